@@ -14,7 +14,7 @@ from loopmodel.deduction.cycle_view import CycleView
 from loopmodel.deduction.edges import UNKNOWN
 from loopmodel.deduction.parity import Parity
 from loopmodel.isolation import run_isolated
-from loopmodel.pipeline.compiling import compile_puzzle
+from loopmodel.running.compiling import compile_puzzle
 
 HARD_CASES = ("mutilated-30", "two-rooms-30", "open-50", "open-100")
 REPEATS = 15

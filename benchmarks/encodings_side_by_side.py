@@ -6,10 +6,10 @@ from statistics import median
 from common import corpus_rows, print_header, print_row, seconds_to_solve, use_one_core
 
 import loopmodel
-from loopmodel.backends import Settings, Stats, backend_named
-from loopmodel.backends.cpsat.search import CpSatSearch
-from loopmodel.backends.sat.search import SatSearch
-from loopmodel.pipeline.compiling import compile_puzzle
+from loopmodel.running.compiling import compile_puzzle
+from loopmodel.targets import Settings, Stats, backend_named
+from loopmodel.targets.cpsat.search import CpSatSearch
+from loopmodel.targets.sat.search import SatSearch
 
 GENRES = ("slitherlink", "masyu", "yajilin", "simple-loop")
 SEARCHES = {"sat": SatSearch, "cpsat": CpSatSearch}

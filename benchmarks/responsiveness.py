@@ -12,7 +12,7 @@ from time import perf_counter, sleep
 
 from common import print_header, print_row
 
-from loopmodel.backends import backend_named
+from loopmodel.targets import backend_named
 
 LOOPMODEL = [sys.executable, "-m", "loopmodel"]
 SMALL = "https://puzz.link/p?slither/5/5/cbcbcddad"

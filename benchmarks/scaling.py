@@ -12,9 +12,9 @@ from random import Random
 from common import print_header, print_row, timed
 
 import loopmodel
-from loopmodel.backends import Settings, backend_named
-from loopmodel.backends.sat.search import SatSearch
-from loopmodel.pipeline.compiling import compile_puzzle
+from loopmodel.running.compiling import compile_puzzle
+from loopmodel.targets import Settings, backend_named
+from loopmodel.targets.sat.search import SatSearch
 
 SIDES = (100, 316)
 REPEATS = 3

@@ -39,10 +39,10 @@ if TYPE_CHECKING:
     from loopmodel.formats.reading import convert, load, parse
     from loopmodel.generation.generating import generate
     from loopmodel.graph import loop_edges
-    from loopmodel.pipeline.checking import check
-    from loopmodel.pipeline.solving import Result, solutions, solve
     from loopmodel.puzzle.puzzle import Puzzle
     from loopmodel.puzzle.solution import Solution
+    from loopmodel.running.checking import check
+    from loopmodel.running.solving import Result, solutions, solve
 else:
     # Imported on first use, so that a command loads only what it needs, and can catch Ctrl-C
     # while it does.
@@ -53,8 +53,8 @@ else:
         "formats.reading": ["convert", "load", "parse"],
         "generation.generating": ["generate"],
         "graph": ["loop_edges"],
-        "pipeline.checking": ["check"],
-        "pipeline.solving": ["Result", "solutions", "solve"],
+        "running.checking": ["check"],
+        "running.solving": ["Result", "solutions", "solve"],
         "puzzle.puzzle": ["Puzzle"],
         "puzzle.solution": ["Solution"],
     }

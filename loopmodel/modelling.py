@@ -1,10 +1,10 @@
 """All that is needed to write a genre or an encoding. See docs/modelling.md."""
 
 from loopmodel.arrays import Bools, Ints
-from loopmodel.encodings.encoding import Cut, Encoding, Refinement, register_encoding
 from loopmodel.errors import InputError
 from loopmodel.graph import Graph, Lattice
 from loopmodel.limits import require_graph_size
+from loopmodel.lowering.encodings.encoding import Cut, Encoding, Refinement, register_encoding
 from loopmodel.model import (
     FALSE,
     TRUE,

@@ -13,12 +13,12 @@ Entry = TypeVar("Entry")
 class Registry(Generic[Entry]):
     """Named entries that the modules of one package, or installed plug-ins, register on import.
 
-    Plug-ins are the entry points whose group is that package's name. They are loaded only when
-    a name is missed or all are listed, because looking for them takes longer than a small solve.
+    Plug-ins are the entry points of a group, by default that package's name. They are loaded
+    only when a name is missed or all are listed: looking for them takes longer than a small solve.
     """
 
-    def __init__(self, kind: str, package: str) -> None:
-        self._kind, self._package = kind, package
+    def __init__(self, kind: str, package: str, group: str | None = None) -> None:
+        self._kind, self._package, self._group = kind, package, group or package
         self._entries: dict[str, Entry] = {}
         self._names: dict[str, str] = {}
         self._has_built_ins = self._has_plug_ins = False
@@ -62,7 +62,7 @@ class Registry(Generic[Entry]):
             return
         from importlib.metadata import entry_points
 
-        for entry_point in entry_points(group=self._package):
+        for entry_point in entry_points(group=self._group):
             try:
                 entry_point.load()
             except Exception as error:

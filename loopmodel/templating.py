@@ -1,10 +1,14 @@
-"""The one Jinja2 environment, for the templates in loopmodel/templates."""
+"""The one Jinja2 environment, for all the templates."""
 
 from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from jinja2 import Environment
+
+# A wheel has the templates inside the package, and a checkout beside it.
+_FOLDERS = [folder / "templates" for folder in Path(__file__).parents[:2]]
 
 
 def render_template(name: str, /, **values: object) -> str:
@@ -18,7 +22,7 @@ def _environment() -> "Environment":
     import jinja2
 
     return jinja2.Environment(
-        loader=jinja2.PackageLoader("loopmodel"),
+        loader=jinja2.FileSystemLoader(_FOLDERS),
         autoescape=jinja2.select_autoescape(("svg.j2", "html.j2")),
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,

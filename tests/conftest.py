@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pytest
 
 from loopmodel import cli
-from loopmodel.backends import backend_named
+from loopmodel.targets import backend_named
 
 
 class Outcome(NamedTuple):

@@ -8,10 +8,10 @@ import numpy as np
 import pytest
 
 import loopmodel
-from loopmodel.backends import BACKEND_NAMES, Settings, Stats, backend_named
 from loopmodel.model import Model
-from loopmodel.pipeline.compiling import compile_puzzle
 from loopmodel.puzzle.puzzle import GENRES
+from loopmodel.running.compiling import compile_puzzle
+from loopmodel.targets import BACKEND_NAMES, Settings, Stats, backend_named
 from tests.brute_force import brute_force, essentials
 
 # How many boards are wanted with no solution, with one, and with several.

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from math import isfinite
 from typing import Any
 
-from loopmodel.backends import Settings, backend_named
 from loopmodel.errors import InputError
+from loopmodel.targets import Settings, backend_named
 
 
 @dataclass(frozen=True)

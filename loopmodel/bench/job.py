@@ -15,9 +15,9 @@ from loopmodel.bench.instances import Instance
 from loopmodel.bench.results import RunKey, run_key
 from loopmodel.errors import InputError, InternalError, SolverError, TimeLimitError
 from loopmodel.formats.puzzle_json import puzzle_from_dict
-from loopmodel.pipeline.search import Search
 from loopmodel.puzzle.puzzle import Puzzle
 from loopmodel.puzzle.solution import Solution
+from loopmodel.running.search import Search
 
 # Tells the watching process some facts about the run, which outlive the run if it is killed.
 Tell = Callable[[dict[str, Any]], None]

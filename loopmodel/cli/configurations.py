@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Mapping
 from difflib import get_close_matches
 from typing import Any
 
-from loopmodel.backends import Settings
 from loopmodel.bench.configuration import Configuration
 from loopmodel.cli.options import solver_options
 from loopmodel.errors import InputError
+from loopmodel.targets import Settings
 
 # A comma in an exec: command is left alone, unless a setting follows it.
 _SEPARATOR = re.compile(r",\s*(?=[A-Za-z][\w.-]*\s*=|(?:no-)?(?:presolve|unique)\s*(?:,|$))")

@@ -7,9 +7,9 @@ from typing import Any
 
 import click
 
-from loopmodel.backends import Settings
 from loopmodel.cli.inputs import read_puzzle
 from loopmodel.errors import InputError
+from loopmodel.targets import Settings
 
 Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]

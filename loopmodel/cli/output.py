@@ -12,9 +12,9 @@ from loopmodel.errors import InputError
 from loopmodel.formats.files import write_whole
 from loopmodel.formats.tsplib import write_tour
 from loopmodel.genres.hamiltonian_cycle import HamiltonianCycle
-from loopmodel.pipeline.solving import Result, difference
 from loopmodel.puzzle.picture import Picture
 from loopmodel.puzzle.puzzle import Puzzle
+from loopmodel.running.solving import Result, difference
 
 PICTURE_ENDINGS = (".svg", ".png", ".json")
 _TOUR_ENDING = ".tour"

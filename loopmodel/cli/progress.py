@@ -3,7 +3,7 @@
 import sys
 from typing import Self
 
-from loopmodel.backends import Stats
+from loopmodel.targets import Stats
 
 _QUIET_SECONDS = 1.5
 _TERMINAL_INTERVAL, _LOG_INTERVAL = 0.2, 10.0

@@ -7,7 +7,6 @@ from typing import Any
 
 import numpy as np
 
-from loopmodel.backends import Settings, backend_named
 from loopmodel.deduction import sudoku_rules
 from loopmodel.deduction.cycle_view import CycleView
 from loopmodel.deduction.facts import Vocabulary
@@ -20,10 +19,11 @@ from loopmodel.deduction.presolve import presolved
 from loopmodel.errors import InputError
 from loopmodel.genres.sudoku import Sudoku
 from loopmodel.model import Model, SingleCycle
-from loopmodel.pipeline.compiling import Compiled, compile_puzzle, require_puzzle
 from loopmodel.puzzle.picture import Network, Squares
 from loopmodel.puzzle.puzzle import Puzzle
 from loopmodel.puzzle.solution import Fault, Solution
+from loopmodel.running.compiling import Compiled, compile_puzzle, require_puzzle
+from loopmodel.targets import Settings, backend_named
 
 # Each rule, and what it asks of a puzzle.
 _NEEDS = {

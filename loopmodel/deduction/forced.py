@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from loopmodel.arrays import Bools
-from loopmodel.backends import Settings
-from loopmodel.backends.sat.search import SatSearch
 from loopmodel.deduction.edges import LoopBoard
 from loopmodel.deduction.knowledge import Argument, Knowledge, Round, refutation
 from loopmodel.deduction.wording import counted
 from loopmodel.graph import Graph
 from loopmodel.model import Literals
-from loopmodel.pipeline.compiling import Compiled
+from loopmodel.running.compiling import Compiled
+from loopmodel.targets import Settings
+from loopmodel.targets.sat.search import SatSearch
 
 _WINDOW_POINTS = 100
 

@@ -5,15 +5,15 @@ from pathlib import Path
 
 import numpy as np
 
-from loopmodel.backends import Settings, Stats, backend_named
-from loopmodel.backends.sat.dimacs import Formula
-from loopmodel.backends.sat.replies import Reply
-from loopmodel.encodings.encoding import ENCODINGS
 from loopmodel.errors import InputError
 from loopmodel.exchange.manifest import Manifest
 from loopmodel.exchange.target import Decoded, Document, Files
 from loopmodel.exchange.transcript import Transcript, formula_of
-from loopmodel.pipeline.compiling import Compiled
+from loopmodel.lowering.encodings.encoding import ENCODINGS
+from loopmodel.running.compiling import Compiled
+from loopmodel.targets import Settings, Stats, backend_named
+from loopmodel.targets.sat.dimacs import Formula
+from loopmodel.targets.sat.replies import Reply
 
 DEFAULT_ENCODING = "labelling"
 _COMMENT = "c "

@@ -11,15 +11,15 @@ from google.protobuf.message import DecodeError
 from ortools.sat import cp_model_pb2 as messages
 from ortools.sat.python import cp_model_helper as cp_sat
 
-from loopmodel.backends import Settings, Stats, backend_named
-from loopmodel.backends.cpsat.lowering import lower
-from loopmodel.backends.cpsat.search import solver_parameters
 from loopmodel.errors import InputError
 from loopmodel.exchange.manifest import Manifest
 from loopmodel.exchange.target import Decoded, Document, Files
 from loopmodel.model import assignment_of
-from loopmodel.pipeline.compiling import Compiled
-from loopmodel.pipeline.solving import Status
+from loopmodel.running.compiling import Compiled
+from loopmodel.running.solving import Status
+from loopmodel.targets import Settings, Stats, backend_named
+from loopmodel.targets.cpsat.lowering import lower
+from loopmodel.targets.cpsat.search import solver_parameters
 
 _BINARY_ENDINGS = (".pb", ".bin")
 _COMMENT = "# "

@@ -8,10 +8,6 @@ from typing import Any
 
 import numpy as np
 
-from loopmodel.backends import Settings, Stats
-from loopmodel.backends.essence import specs
-from loopmodel.backends.essence.general import GENERAL
-from loopmodel.backends.essence.report import Report
 from loopmodel.errors import InputError
 from loopmodel.exchange.decoding import read_document
 from loopmodel.exchange.manifest import SIGNATURE, Manifest, checked_solution
@@ -20,8 +16,12 @@ from loopmodel.formats.param import read_param, write_param
 from loopmodel.formats.puzzle_json import load_json
 from loopmodel.lettings import read_lettings, write_lettings
 from loopmodel.model import assignment_of
-from loopmodel.pipeline.compiling import Compiled, compile_puzzle
 from loopmodel.puzzle.solution import Solution
+from loopmodel.running.compiling import Compiled, compile_puzzle
+from loopmodel.targets import Settings, Stats
+from loopmodel.targets.essence import specs
+from loopmodel.targets.essence.general import GENERAL
+from loopmodel.targets.essence.report import Report
 
 _COMMENT = "$ "
 _NOTE = (

@@ -7,13 +7,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from loopmodel.backends import Settings
 from loopmodel.errors import InputError
 from loopmodel.exchange.target import BACKENDS, Files, target_named
 from loopmodel.formats.files import write_whole
 from loopmodel.isolation import run_isolated
-from loopmodel.pipeline.compiling import compile_puzzle, require_puzzle
 from loopmodel.puzzle.puzzle import Puzzle
+from loopmodel.running.compiling import compile_puzzle, require_puzzle
+from loopmodel.targets import Settings
 
 
 def export(

@@ -13,16 +13,16 @@ from typing import Self
 
 import numpy as np
 
-from loopmodel.backends import Stats
 from loopmodel.errors import InputError, InternalError
 from loopmodel.exchange.target import Decoded
 from loopmodel.formats.puzzle_json import load_json, puzzle_from_dict
 from loopmodel.model import FALSE, TRUE, Assignment, Literals, assignment_of
-from loopmodel.pipeline.compiling import Compiled, compile_puzzle
-from loopmodel.pipeline.solving import Status
 from loopmodel.puzzle.answer import Answer
 from loopmodel.puzzle.puzzle import Puzzle
 from loopmodel.puzzle.solution import Solution
+from loopmodel.running.compiling import Compiled, compile_puzzle
+from loopmodel.running.solving import Status
+from loopmodel.targets import Stats
 
 FORMAT_VERSION = 1
 SIGNATURE = "loopmodel export"

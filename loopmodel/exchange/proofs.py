@@ -11,21 +11,21 @@ from typing import Any
 
 from pysat.solvers import Solver
 
-from loopmodel.backends import Settings, backend_named
-from loopmodel.backends.sat.dimacs import Formula, tidied_clause
-from loopmodel.backends.sat.solvers import STRONG_SOLVER
-from loopmodel.encodings.lazy.anchors import Anchors
 from loopmodel.errors import InputError, InternalError
 from loopmodel.exchange.cnf import dimacs_file
 from loopmodel.exchange.exporting import write_together
 from loopmodel.exchange.transcript import Transcript
 from loopmodel.graph import Graph
+from loopmodel.lowering.encodings.lazy.anchors import Anchors
 from loopmodel.model import SingleCycle
-from loopmodel.pipeline.compiling import compile_puzzle
-from loopmodel.pipeline.search import Search, Watcher
-from loopmodel.pipeline.solving import Result, settle
 from loopmodel.puzzle.puzzle import Puzzle
 from loopmodel.puzzle.solution import Solution
+from loopmodel.running.compiling import compile_puzzle
+from loopmodel.running.search import Search, Watcher
+from loopmodel.running.solving import Result, settle
+from loopmodel.targets import Settings, backend_named
+from loopmodel.targets.sat.dimacs import Formula, tidied_clause
+from loopmodel.targets.sat.solvers import STRONG_SOLVER
 
 FORMAT_VERSION = 1
 _FORMULA, _PROOF, _CUTS, _RESULT = "formula.cnf", "proof.drat", "cuts.json", "result.json"

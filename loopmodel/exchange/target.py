@@ -7,10 +7,10 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol, cast
 
-from loopmodel.backends import Settings
 from loopmodel.errors import InputError
-from loopmodel.pipeline.compiling import Compiled
-from loopmodel.pipeline.solving import Result
+from loopmodel.running.compiling import Compiled
+from loopmodel.running.solving import Result
+from loopmodel.targets import Settings
 
 # The back end whose encodings each target takes.
 BACKENDS = {"cnf": "sat", "essence": "essence", "cpsat": "cpsat"}

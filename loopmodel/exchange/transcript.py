@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from loopmodel.backends import Settings, Stats
-from loopmodel.backends.sat.dimacs import Formula
-from loopmodel.backends.sat.search import SatSearch
-from loopmodel.encodings.clauses import to_clauses
-from loopmodel.encodings.encoding import ENCODINGS, Cut, Refinement, Separator
+from loopmodel.lowering.clauses import to_clauses
+from loopmodel.lowering.encodings.encoding import ENCODINGS, Cut, Refinement, Separator
 from loopmodel.model import Assignment, GraphConstraint, Model
-from loopmodel.pipeline.compiling import Compiled
 from loopmodel.puzzle.solution import Solution
+from loopmodel.running.compiling import Compiled
+from loopmodel.targets import Settings, Stats
+from loopmodel.targets.sat.dimacs import Formula
+from loopmodel.targets.sat.search import SatSearch
 
 
 class KeptCut(NamedTuple):

@@ -6,12 +6,12 @@ from random import Random
 import numpy as np
 
 from loopmodel.arrays import Bools, Ints
-from loopmodel.backends import Settings, backend_named
-from loopmodel.backends.sat.search import SatSearch
 from loopmodel.errors import InputError
 from loopmodel.model import Model
-from loopmodel.pipeline.compiling import compile_puzzle
 from loopmodel.puzzle.puzzle import Puzzle
+from loopmodel.running.compiling import compile_puzzle
+from loopmodel.targets import Settings, backend_named
+from loopmodel.targets.sat.search import SatSearch
 
 _MOST_REPAIRS = 1000
 

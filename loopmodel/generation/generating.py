@@ -5,7 +5,6 @@ from collections.abc import Callable
 from numbers import Real
 from random import Random
 
-from loopmodel.backends import Settings
 from loopmodel.errors import InputError, InternalError
 from loopmodel.generation.draft import Draft
 from loopmodel.generation.masyu import MasyuDraft
@@ -16,8 +15,9 @@ from loopmodel.generation.slitherlink import SlitherlinkDraft
 from loopmodel.graph.tilings import patch
 from loopmodel.isolation import run_isolated
 from loopmodel.limits import require_board_size
-from loopmodel.pipeline.solving import solve
 from loopmodel.puzzle.puzzle import GENRES, Puzzle
+from loopmodel.running.solving import solve
+from loopmodel.targets import Settings
 
 DRAFTS: dict[str, Callable[[int, int, Random], Draft]] = {
     "slitherlink": SlitherlinkDraft,

@@ -2,7 +2,6 @@ from random import Random
 
 import numpy as np
 
-from loopmodel.backends.sat.search import SatSearch
 from loopmodel.generation.draft import incremental_search
 from loopmodel.generation.loop_draft import LoopDraft
 from loopmodel.genres.simple_loop import SimpleLoop
@@ -10,6 +9,7 @@ from loopmodel.graph import Lattice
 from loopmodel.model import TRUE, Literals, Model
 from loopmodel.puzzle.lines import Loop
 from loopmodel.puzzle.puzzle import Puzzle
+from loopmodel.targets.sat.search import SatSearch
 
 # A slack loop leaves many cells shaded, so it has few rivals.
 _STRETCH = 0.7

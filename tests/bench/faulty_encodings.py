@@ -7,7 +7,7 @@ import sys
 import time
 from pathlib import Path
 
-from loopmodel.encodings.encoding import ENCODINGS, Encoding, register_encoding
+from loopmodel.lowering.encodings.encoding import ENCODINGS, Encoding, register_encoding
 from loopmodel.model import FALSE, SingleCycle
 
 

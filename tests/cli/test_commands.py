@@ -6,9 +6,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from loopmodel.backends import Stats
 from loopmodel.cli.group import COMMANDS
 from loopmodel.cli.progress import Progress
+from loopmodel.targets import Stats
 
 ROOT = Path(__file__).parents[2]
 URL = "https://puzz.link/p?slither/5/5/cbcbcddad"

@@ -8,7 +8,7 @@ import pytest
 from loopmodel.deduction.edges import UNKNOWN, UNUSED, USED, LoopBoard
 from loopmodel.deduction.hamiltonian import settle_edges
 from loopmodel.genres.hamiltonian_cycle import HamiltonianCycle
-from loopmodel.pipeline.compiling import compile_puzzle
+from loopmodel.running.compiling import compile_puzzle
 
 CLIQUES = [*combinations(range(4), 2), *combinations(range(4, 8), 2)]
 

@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 import loopmodel
-from loopmodel.backends import Settings, Stats, backend_named
-from loopmodel.pipeline.compiling import compile_puzzle
 from loopmodel.puzzle.puzzle import GENRES
 from loopmodel.puzzle.solution import Marks
+from loopmodel.running.compiling import compile_puzzle
+from loopmodel.targets import Settings, Stats, backend_named
 from tests.corpus import corpus_rows
 
 EASTER_MONSTER = "100000002090400050006000700050903000000070000000850040700000600030009080002000001"

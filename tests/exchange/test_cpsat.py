@@ -4,8 +4,8 @@ from ortools.sat import cp_model_pb2 as messages
 from ortools.sat.python import cp_model_helper as cp_sat
 
 import loopmodel
-from loopmodel.backends import Settings
-from loopmodel.backends.cpsat.search import solver_parameters
+from loopmodel.targets import Settings
+from loopmodel.targets.cpsat.search import solver_parameters
 from tests.exchange.boards import UNIQUE, UNSOLVABLE
 
 

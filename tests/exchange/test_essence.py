@@ -6,7 +6,7 @@ import pytest
 
 import loopmodel
 from essence_specs import refresh
-from loopmodel.backends.essence.toolchain import Toolchain
+from loopmodel.targets.essence.toolchain import Toolchain
 
 RECORDED = Path(__file__).parent / "conjure_output"
 SPECS = Path(refresh.__file__).parent
@@ -130,7 +130,7 @@ def test_a_wrong_solution_is_refused(tmp_path, true_row, false_row, complaint):
 def test_round_trip_through_conjure(tmp_path):
     puzzle = loopmodel.parse(refresh.SAMPLES["yajilin"][0])
     loopmodel.export(puzzle, tmp_path / "p.essence", "essence")
-    solver = loopmodel.backends.backend_named("essence").solvers()[0]
+    solver = loopmodel.targets.backend_named("essence").solvers()[0]
     arguments = ("solve", "p.essence", "p.param", f"--solver={solver}", "--savilerow-options=-O1")
     Toolchain.find().run(tmp_path, *arguments)
     decoded = loopmodel.decode(tmp_path / "p.essence", tmp_path / "p-p.solution")

@@ -10,8 +10,8 @@ import pytest
 import loopmodel
 from loopmodel.formats.format import FORMATS
 from loopmodel.limits import MAX_INPUT_BYTES
-from loopmodel.pipeline.compiling import compile_puzzle
 from loopmodel.puzzle.puzzle import GENRES
+from loopmodel.running.compiling import compile_puzzle
 from tests.corpus import corpus_rows
 
 TARGETS = sorted({"text", *(known.to for known in FORMATS.built_in() if known.to)})

@@ -6,9 +6,9 @@ from math import comb
 import numpy as np
 import pytest
 
-from loopmodel.backends import Settings, Stats, backend_named
-from loopmodel.encodings import clauses
+from loopmodel.lowering import clauses
 from loopmodel.model import FALSE, TRUE, Model, assignment_of
+from loopmodel.targets import Settings, Stats, backend_named
 
 BACKENDS = ["sat", "cpsat"]
 

@@ -3,9 +3,9 @@ from typing import Any
 
 import click
 
-from loopmodel.backends import BACKEND_NAMES, backend_named
 from loopmodel.cli import options as shared
 from loopmodel.cli.output import print_json
+from loopmodel.targets import BACKEND_NAMES, backend_named
 
 
 @click.command("backends")

@@ -9,9 +9,9 @@ from loopmodel.cli.output import print_json, print_picture, require_destination,
 from loopmodel.errors import InputError
 from loopmodel.formats.puzzle_json import load_json
 from loopmodel.formats.tsplib import read_tour
-from loopmodel.pipeline.checking import check
 from loopmodel.puzzle.puzzle import Puzzle
 from loopmodel.puzzle.solution import Solution
+from loopmodel.running.checking import check
 
 _MOST_LISTED = 20
 

@@ -2,14 +2,14 @@ import sys
 
 import click
 
-from loopmodel.backends import Settings
 from loopmodel.cli import options as shared
 from loopmodel.cli.exits import Exit
 from loopmodel.cli.output import print_json
 from loopmodel.cli.progress import Progress
 from loopmodel.errors import TimeLimitError
-from loopmodel.pipeline.search import Search
 from loopmodel.puzzle.puzzle import Puzzle
+from loopmodel.running.search import Search
+from loopmodel.targets import Settings
 
 
 @click.command("count")

@@ -2,7 +2,6 @@ from pathlib import Path
 
 import click
 
-from loopmodel.backends import Settings
 from loopmodel.cli import options as shared
 from loopmodel.cli.exits import Exit
 from loopmodel.cli.output import print_json, print_picture, require_destination, save
@@ -10,6 +9,7 @@ from loopmodel.deduction.deducing import deduce_with
 from loopmodel.deduction.outcome import Deduction
 from loopmodel.deduction.wording import counted, listed
 from loopmodel.puzzle.puzzle import Puzzle
+from loopmodel.targets import Settings
 
 _RULES_HELP = (
     "Loops: degree, small-loop, parity-1, parity-2. Sudoku: singles, crosses, x2y2-belts. "

@@ -5,13 +5,13 @@ from pathlib import Path
 
 import click
 
-from loopmodel.backends import Settings
 from loopmodel.cli import options as shared
 from loopmodel.cli.inputs import read_puzzle
 from loopmodel.cli.output import print_json
 from loopmodel.errors import InputError
 from loopmodel.exchange.exporting import exported_files, write_together
 from loopmodel.exchange.target import Files
+from loopmodel.targets import Settings
 
 
 @click.command("export")

@@ -2,8 +2,8 @@ import json
 
 import click
 
-from loopmodel.backends import Settings
 from loopmodel.cli import options as shared
+from loopmodel.targets import Settings
 
 
 @click.command("generate")

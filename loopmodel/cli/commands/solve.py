@@ -3,14 +3,14 @@ from pathlib import Path
 
 import click
 
-from loopmodel.backends import Settings
 from loopmodel.cli import options as shared
 from loopmodel.cli.exits import Exit
 from loopmodel.cli.output import report_result, require_destination, result_endings
 from loopmodel.cli.progress import Progress
-from loopmodel.pipeline.search import Search
-from loopmodel.pipeline.solving import Result, settle
 from loopmodel.puzzle.puzzle import Puzzle
+from loopmodel.running.search import Search
+from loopmodel.running.solving import Result, settle
+from loopmodel.targets import Settings
 
 
 @click.command("solve")

@@ -1,0 +1,1 @@
+"""Passes that restate a model in the constraints that a target takes."""

@@ -1,0 +1,98 @@
+"""What an encoding is, and how one lowers a model."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeVar
+
+from loopmodel.errors import InputError
+from loopmodel.lowering.encodings.reductions import reduce
+from loopmodel.model import Assignment, GraphConstraint, Model
+from loopmodel.registry import Registry
+
+
+class Cut(NamedTuple):
+    """A clause that every solution satisfies, with the points and the argument that show it."""
+
+    clause: list[int]
+    points: Sequence[int]
+    reason: str
+
+
+class Refinement(NamedTuple):
+    """What an assignment that breaks a graph constraint has taught.
+
+    One of the cuts must be false in that assignment. The other fields are advice, so they cannot
+    make a result wrong: a `proposal` is tried as assumptions, and `phases` steer the search.
+    """
+
+    cuts: list[Cut]
+    proposal: Sequence[int] = ()
+    phases: Sequence[int] = ()
+
+
+# Gives None for an assignment that meets its constraint.
+Separator = Callable[[Assignment], Refinement | None]
+# Posts a graph constraint as plainer ones, and gives a separator if those do not say all of it.
+Lowering = Callable[[Model, Any], Separator | None]
+_Lowering = TypeVar("_Lowering", bound=Lowering)
+
+
+@dataclass(frozen=True, eq=False)
+class Encoding:
+    """A way to state graph constraints. Kinds that it does not lower go to its `fallback`.
+
+    A `complete` encoding needs no separators, so its formula can be exported whole.
+    """
+
+    name: str
+    summary: str
+    complete: bool = True
+    fallback: str | None = "labelling"
+    backends: tuple[str, ...] = ("sat", "cpsat")
+    lowerings: dict[type[GraphConstraint], Lowering] = field(default_factory=dict, repr=False)
+
+    def lowers(self, kind: type[GraphConstraint]) -> Callable[[_Lowering], _Lowering]:
+        """A decorator: the function is this encoding's way to state that kind of constraint."""
+
+        def remember(lowering: _Lowering) -> _Lowering:
+            self.lowerings[kind] = lowering
+            return lowering
+
+        return remember
+
+    def lower(self, model: Model) -> tuple[Model, list[Separator]]:
+        """A copy of the model with no graph constraints, and the separators that it needs."""
+        lowered = model.copy()
+        separators = []
+        while lowered.graph_constraints:
+            constraint = lowered.graph_constraints.pop(0)
+            if separator := self._lower_one(lowered, constraint):
+                separators.append(separator)
+        return lowered, separators
+
+    def _lower_one(self, model: Model, constraint: GraphConstraint) -> Separator | None:
+        if lowering := self.lowerings.get(type(constraint)):
+            return lowering(model, constraint)
+        if reduce(model, constraint):
+            return None
+        if self.fallback in (None, self.name):
+            raise InputError(f"the encoding {self.name} cannot state {type(constraint).__name__}")
+        return ENCODINGS.get(str(self.fallback))._lower_one(model, constraint)
+
+
+ENCODINGS: Registry[Encoding] = Registry(
+    "encoding", "loopmodel.lowering.encodings", "loopmodel.encodings"
+)
+
+
+def register_encoding(encoding: Encoding) -> Encoding:
+    ENCODINGS.add(encoding, encoding.name)
+    return encoding
+
+
+def separate(separators: Sequence[Separator], assignment: Assignment) -> Refinement | None:
+    """All that the separators have against an assignment."""
+    found = [refinement for separator in separators if (refinement := separator(assignment))]
+    if len(found) < 2:
+        return found[0] if found else None
+    return Refinement([cut for refinement in found for cut in refinement.cuts])

@@ -1,0 +1,76 @@
+"""Trees by labels: each point's depth is one more than its parent's."""
+
+import numpy as np
+
+from loopmodel.graph import Graph
+from loopmodel.lowering.encodings.direction import all_but_root, leaving
+from loopmodel.lowering.encodings.labelling import LABELLING
+from loopmodel.lowering.encodings.labelling.counter import binary_labels
+from loopmodel.model import (
+    FALSE,
+    Acyclic,
+    Connected,
+    Literals,
+    Model,
+    SpanningTree,
+    pick,
+    side_by_side,
+)
+
+
+@LABELLING.lowers(Acyclic)
+def label_forest(model: Model, acyclic: Acyclic) -> None:
+    """Edges have no cycle just when they can all lead from parents to children."""
+    # Labels would rule out a cycle round one face too, but only after some search.
+    if acyclic.graph.faces is not None:
+        model.any_of(pick(-acyclic.edges, acyclic.graph.faces))
+    # Roots may have any label: the solver has fewer decisions to take back.
+    _root_trees(model, acyclic.graph, acyclic.edges, roots_at_zero=False)
+
+
+@LABELLING.lowers(SpanningTree)
+def label_tree(model: Model, tree: SpanningTree) -> None:
+    """A forest in which the first point is the only one without a parent."""
+    model.implies(tree.edges[:, None], tree.points[tree.graph.ends])
+    has_parent = _root_trees(model, tree.graph, tree.edges, roots_at_zero=True)
+    model.equal(has_parent, all_but_root(model, tree.points))
+
+
+@LABELLING.lowers(Connected)
+def label_connected(model: Model, connected: Connected) -> None:
+    """Edges connect the points just when some of them are a spanning tree."""
+    graph, edges, points = connected.graph, connected.edges, connected.points
+    model.implies(edges[:, None], points[graph.ends])
+    in_tree = model.booleans_where(edges != FALSE)
+    model.implies(in_tree, edges)
+    label_tree(model, SpanningTree(graph, in_tree, points))
+
+
+def _root_trees(model: Model, graph: Graph, edges: Literals, roots_at_zero: bool) -> Literals:
+    """Direct the edges so that no point has two parents, and none is its own ancestor.
+
+    Gives a literal for each point, true just when it has a parent.
+    """
+    is_self_loop = graph.ends[:, 0] == graph.ends[:, 1]
+    model.clause(-edges[is_self_loop])
+    possible = (edges != FALSE) & ~is_self_loop
+    graph = Graph(graph.size, graph.ends[possible])
+    first, second = graph.ends.T
+    # Row 0 says that an edge's second end is the parent of its first, and row 1 the reverse.
+    to_parent = model.booleans(2, graph.edge_count)
+    model.exactly(side_by_side(*to_parent, -edges[possible]), 1)
+
+    has_parent = np.empty(graph.size, dtype=np.int64)
+    for points, star in graph.stars:
+        parents = leaving(graph, to_parent, points, star)
+        model.at_most(parents, 1)
+        has_parent[points] = model.any(parents)
+
+    touched = graph.degrees > 0
+    label_of, count = touched.cumsum() - 1, int(np.count_nonzero(touched))
+    depths = binary_labels(model, count, longest_cycle=count)
+    if roots_at_zero:
+        depths.zero(when=-has_parent[touched])
+    depths.step(label_of[second], label_of[first], when=to_parent[1])
+    depths.step(label_of[first], label_of[second], when=to_parent[0])
+    return has_parent

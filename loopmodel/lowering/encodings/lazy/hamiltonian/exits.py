@@ -1,0 +1,70 @@
+"""Cuts on the exits of a group of points: the edges with just one end in it."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import combinations, product
+
+import numpy as np
+
+from loopmodel.arrays import Ints, grouped
+from loopmodel.graph.components import sides
+from loopmodel.lowering.encodings.encoding import Cut
+from loopmodel.lowering.encodings.lazy.hamiltonian.board import Board
+from loopmodel.lowering.encodings.lazy.hamiltonian.merging import Factor
+
+# The most exits for which "two or more" and "an even number" are spelt out as clauses.
+_MOST_FOR_TWO = 8
+_MOST_FOR_PARITY = 6
+
+
+class Exits:
+    """The exits of each cycle's points. All are undecided, since the cycles use the forced edges.
+
+    `owners` has the cycle at each end of each of the `edges`.
+    """
+
+    def __init__(self, board: Board, factor: Factor) -> None:
+        self._board = board
+        self.edges = np.flatnonzero(board.crossing(factor.cycle_of))
+        self._tails = board.graph.ends[self.edges].ravel()
+        self.owners = factor.cycle_of[self._tails]
+        self.points = grouped(board.points, factor.cycle_of, factor.cycle_count)
+
+    def cuts(self) -> Iterator[Cut]:
+        """The cycle leaves each group: from a point that is not white, and from one not black.
+
+        The colours are those of the undecided edges within the group. Where these form a bipartite
+        piece, the factor shows that its black points need as many edges as its white ones. So any
+        solution leaves the piece as often from each colour.
+        """
+        graph = self._board.graph
+        black, white = sides(graph.size, np.delete(graph.ends, self.edges, axis=0))
+        literals = self._board.edges[self.edges].repeat(2)
+        clause_lists = (
+            grouped(literals[kept], self.owners[kept], len(self.points))
+            for kept in (slice(None), ~white[self._tails], ~black[self._tails])
+        )
+        for points, exits, not_white, not_black in zip(self.points, *clause_lists, strict=True):
+            if not_white == not_black:
+                yield Cut(not_white, points, "cut-set")
+            else:
+                yield Cut(not_white, points, "colour-exit")
+                yield Cut(not_black, points, "colour-exit")
+            yield from _returns(exits, points)
+
+
+def _returns(exits: list[int], points: list[int]) -> Iterator[Cut]:
+    """A cycle comes back as often as it leaves, which a SAT solver is slow to find by itself."""
+    if 0 < len(exits) <= _MOST_FOR_TWO:
+        for all_but_one in combinations(exits, len(exits) - 1):
+            yield Cut(list(all_but_one), points, "two-exits")
+    if 3 <= len(exits) <= _MOST_FOR_PARITY:
+        for clause in (_odd_patterns(len(exits)) * exits).tolist():
+            yield Cut(clause, points, "even-exits")
+
+
+@cache
+def _odd_patterns(width: int) -> Ints:
+    """Signs for the clauses that forbid three true literals, five, and so on."""
+    patterns = product((1, -1), repeat=width)
+    return np.array([signs for signs in patterns if signs.count(-1) in range(3, width + 1, 2)])

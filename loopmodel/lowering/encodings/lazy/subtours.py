@@ -1,0 +1,136 @@
+"""A single cycle by lazy subtour cuts."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from loopmodel.arrays import Bools, Ints, grouped
+from loopmodel.graph.components import label_cycles
+from loopmodel.lowering.encodings.degrees import post_degrees
+from loopmodel.lowering.encodings.encoding import Cut, Refinement, Separator
+from loopmodel.lowering.encodings.lazy import LAZY, LAZY_BLOCK, LAZY_DIRECTED
+from loopmodel.lowering.encodings.lazy.anchors import Anchors
+from loopmodel.lowering.encodings.lazy.hamiltonian.board import hamiltonian_board
+from loopmodel.lowering.encodings.lazy.hamiltonian.separators import DirectedCuts, HamiltonianCuts
+from loopmodel.model import FALSE, Assignment, Model, SingleCycle, pick
+
+# On a smaller board, forbidding its faces leaves too few rounds for merging to repay its cost.
+_POINTS_FOR_MERGING = 1000
+
+
+@LAZY.lowers(SingleCycle)
+def cut_subtours(model: Model, cycle: SingleCycle) -> Separator:
+    is_small_board = cycle.graph.faces is not None and cycle.graph.size < _POINTS_FOR_MERGING
+    if not is_small_board and (board := hamiltonian_board(model, cycle)):
+        return HamiltonianCuts(model, board)
+    subtours = Subtours(model, cycle)
+    post_degrees(model, cycle)
+    subtours.forbid_faces(model)
+    return subtours.cut_sets
+
+
+@LAZY_DIRECTED.lowers(SingleCycle)
+def cut_directed_subtours(model: Model, cycle: SingleCycle) -> Separator:
+    board = hamiltonian_board(model, cycle)
+    return DirectedCuts(model, board) if board else cut_subtours(model, cycle)
+
+
+@LAZY_BLOCK.lowers(SingleCycle)
+def block_subtours(model: Model, cycle: SingleCycle) -> Separator:
+    subtours = Subtours(model, cycle)
+    post_degrees(model, cycle)
+    return subtours.blocking_clauses
+
+
+class _Split(NamedTuple):
+    """An assignment's cycles, numbered from 0."""
+
+    cycle_count: int
+    chosen: Ints
+    cycle_of_chosen: Ints
+    # -1 off the cycles, and once more at the end, where padding looks.
+    cycle_of_point: Ints
+    an_edge_of: list[int]
+    may_be_whole: set[int]
+
+
+class Subtours:
+    """Splits an assignment into its cycles, and cuts them."""
+
+    def __init__(self, model: Model, cycle: SingleCycle) -> None:
+        self._cycle = cycle
+        self._anchors = Anchors(model, cycle)
+        possible = cycle.edges != FALSE
+        self._edges, self._ends = cycle.edges[possible], cycle.graph.ends.compress(possible, axis=0)
+        # Every edge from each of its ends.
+        self._tails, self._heads = self._ends.ravel(), self._ends[:, ::-1].ravel()
+        self._arcs = self._edges.repeat(2)
+
+    def forbid_faces(self, model: Model) -> None:
+        """Most subtours go round one face, so those are forbidden before the first round."""
+        graph = self._cycle.graph
+        if graph.faces is not None:
+            faces = graph.faces.compress(self._anchors.missed_by(graph, graph.faces), axis=0)
+            model.any_of(pick(-self._cycle.edges, faces))
+
+    def blocking_clauses(self, assignment: Assignment) -> Refinement | None:
+        """Not all the edges of this cycle again."""
+        if not (split := self._split(assignment)):
+            return None
+        clauses = grouped(-self._edges[split.chosen], split.cycle_of_chosen, split.cycle_count)
+        cuts = []
+        for index, points in enumerate(_points_by_cycle(split)):
+            if index in split.may_be_whole:
+                clause = [*clauses[index], -split.an_edge_of[index - 1]]
+                cuts.append(Cut(clause, points, "cycle-and-elsewhere"))
+            else:
+                cuts.append(Cut(clauses[index], points, "cycle"))
+        return Refinement(cuts)
+
+    def cut_sets(self, assignment: Assignment) -> Refinement | None:
+        """A loop that is both on this cycle's points and off them has an edge that leaves them."""
+        if not (split := self._split(assignment)):
+            return None
+        owners = split.cycle_of_point[self._tails]
+        leaving = ((owners >= 0) & (owners != split.cycle_of_point[self._heads])).nonzero()[0]
+        if self._cycle.colours is not None:
+            return self._exits_of_each_colour(split, leaving, self._cycle.colours)
+        exits = grouped(self._arcs[leaving], owners[leaving], split.cycle_count)
+        on_anchor = self._anchors.groups_always_visited(split.cycle_of_point)
+        cuts = []
+        for index, points in enumerate(_points_by_cycle(split)):
+            clause = exits[index]
+            if index not in on_anchor:
+                clause.append(-split.an_edge_of[index])
+            if index in split.may_be_whole:
+                clause.append(-split.an_edge_of[index - 1])
+            cuts.append(Cut(clause, points, "cut-set"))
+        return Refinement(cuts)
+
+    def _exits_of_each_colour(self, split: _Split, leaving: Ints, colours: Bools) -> Refinement:
+        """A set with as many points of each colour is left as often from each, so from both."""
+        tails = self._tails[leaving]
+        owners = 2 * split.cycle_of_point[tails] + colours[tails]
+        exits = grouped(self._arcs[leaving], owners, 2 * split.cycle_count)
+        points = _points_by_cycle(split)
+        return Refinement(
+            [Cut(clause, points[at // 2], "colour-exit") for at, clause in enumerate(exits)]
+        )
+
+    def _split(self, assignment: Assignment) -> _Split | None:
+        chosen = assignment[self._edges].nonzero()[0]
+        ends = self._ends.take(chosen, axis=0)
+        first_edges, cycle_of_chosen = label_cycles(ends)
+        count = len(first_edges)
+        if count == 1:
+            return None
+        cycle_of_point = np.full(self._cycle.graph.size + 1, -1)
+        cycle_of_point[ends] = cycle_of_chosen[:, None]
+        an_edge_of = self._edges[chosen[first_edges]].tolist()
+        may_be_whole = self._anchors.groups_touching_all(cycle_of_point, count)
+        return _Split(count, chosen, cycle_of_chosen, cycle_of_point, an_edge_of, may_be_whole)
+
+
+def _points_by_cycle(split: _Split) -> list[list[int]]:
+    points = (split.cycle_of_point >= 0).nonzero()[0]
+    return grouped(points, split.cycle_of_point[points], split.cycle_count)

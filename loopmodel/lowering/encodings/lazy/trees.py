@@ -1,0 +1,48 @@
+"""A spanning tree by both kinds of cut, and by mending what the solver found."""
+
+from itertools import count
+
+import numpy as np
+
+from loopmodel.graph import components
+from loopmodel.lowering.encodings.encoding import Refinement, Separator, separate
+from loopmodel.lowering.encodings.lazy import LAZY
+from loopmodel.lowering.encodings.lazy.connectivity import cut_off_groups
+from loopmodel.lowering.encodings.lazy.forests import breadth_first_forest, cut_cycles
+from loopmodel.model import FALSE, Acyclic, Assignment, Connected, Model, SpanningTree
+
+# Where other rules are tight, cuts succeed sooner than this and a mended tree would not fit.
+_ROUNDS_BETWEEN_PROPOSALS = 8
+
+
+@LAZY.lowers(SpanningTree)
+def cut_to_tree(model: Model, tree: SpanningTree) -> Separator:
+    """On an open board, cuts alone trade loops for gaps and back for hundreds of rounds."""
+    separators = (
+        cut_off_groups(model, Connected(tree.graph, tree.edges, tree.points)),
+        cut_cycles(model, Acyclic(tree.graph, tree.edges)),
+    )
+    rounds = count(1)
+
+    def separator(assignment: Assignment) -> Refinement | None:
+        refinement = separate(separators, assignment)
+        if refinement is None or (number := next(rounds)) % _ROUNDS_BETWEEN_PROPOSALS:
+            return refinement
+        return refinement._replace(proposal=_mended(tree, assignment, seed=number))
+
+    return separator
+
+
+def _mended(tree: SpanningTree, assignment: Assignment, seed: int) -> list[int]:
+    """The literals of a tree that keeps as many of the chosen edges as it can."""
+    ends, random = tree.graph.ends, np.random.default_rng(seed)
+    possible = (tree.edges != FALSE) & assignment[tree.points[ends]].all(axis=1)
+    chosen = assignment[tree.edges]
+    in_tree = np.zeros(len(ends), dtype=bool)
+    for candidates in (chosen, possible & ~chosen):
+        order = random.permutation(candidates.nonzero()[0])
+        between_groups = components(tree.graph.size, ends[in_tree])[ends[order]]
+        forest = breadth_first_forest(between_groups.tolist())
+        in_tree[order[[edge for depth, _, edge in forest.values() if depth]]] = True
+    literals: list[int] = np.where(in_tree, tree.edges, -tree.edges).tolist()
+    return literals

@@ -1,0 +1,70 @@
+"""Judging a solution that somebody else made."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from loopmodel.errors import InputError
+from loopmodel.puzzle.picture import Highlight, Picture
+from loopmodel.puzzle.puzzle import Puzzle
+from loopmodel.puzzle.solution import Fault, Solution
+from loopmodel.running.compiling import require_puzzle
+from loopmodel.running.solving import Result
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What is wrong with a solution. It is true just when nothing is."""
+
+    puzzle: Puzzle = field(repr=False)
+    solution: Solution = field(repr=False)
+    faults: tuple[Fault, ...]
+
+    @property
+    def valid(self) -> bool:
+        return not self.faults
+
+    def __bool__(self) -> bool:
+        return self.valid
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"valid": self.valid, "faults": [fault.to_dict() for fault in self.faults]}
+
+    def picture(self) -> Picture:
+        """The solution with its faults highlighted, less what has no place on the board."""
+        misplaced = [fault for fault in self.faults if fault.rule == "off-board"]
+        faults = [fault for fault in self.faults if fault.rule != "off-board"]
+        left_out = {part for fault in misplaced for part in (*fault.edges, *fault.cells)}
+        shown = replace(
+            self.solution,
+            edges=tuple(edge for edge in self.solution.edges if edge not in left_out),
+            shaded=tuple(cell for cell in self.solution.shaded or () if cell not in left_out),
+        )
+        picture = self.puzzle.picture(self.puzzle.describe(shown) if self.valid else shown)
+        picture.highlight = Highlight(
+            edges=sorted({edge for fault in faults for edge in fault.edges}),
+            cells=sorted({cell for fault in faults for cell in fault.cells}),
+            corners=sorted({corner for fault in faults for corner in fault.corners}),
+        )
+        return picture
+
+    def _repr_svg_(self) -> str:
+        from loopmodel.render import svg
+
+        return svg.draw(self.picture())
+
+
+def check(puzzle: Puzzle, solution: Solution | Result | Mapping[str, Any] | None = None) -> Verdict:
+    """Judge a solution by the rules alone; with none, judge the marks on a partly solved board."""
+    require_puzzle(puzzle)
+    if isinstance(solution, Result):
+        if solution.solution is None:
+            raise InputError(f"there is no solution to check: the result is {solution.status}")
+        solution = solution.solution
+    if solution is None:
+        drawn = puzzle.attempt()
+    else:
+        drawn = Solution.from_dict(
+            solution.to_dict() if isinstance(solution, Solution) else solution
+        )
+    return Verdict(puzzle, drawn, tuple(puzzle.check(drawn)))

@@ -1,0 +1,91 @@
+"""The solvers behind Savile Row, and how settings reach them."""
+
+import re
+from typing import Any, NamedTuple
+
+from loopmodel.errors import InputError, SolverError
+from loopmodel.targets.backend import Settings
+from loopmodel.targets.essence.toolchain import Toolchain
+
+
+class _Solver(NamedTuple):
+    program: str
+    # How it spells a parameter with a value, and what it calls its seed.
+    spelling: str = "--{}={}"
+    seed: str | None = None
+
+
+# By Conjure's names, in order of preference. Any other name is left for Conjure to judge.
+_SOLVERS = {
+    "cadical": _Solver("cadical", seed="seed"),
+    "kissat": _Solver("kissat", seed="seed"),
+    "glucose": _Solver("glucose", "-{}={}", "rnd-seed"),
+    "minisat": _Solver("minisat", "-{}={}", "rnd-seed"),
+    "chuffed": _Solver("fzn-chuffed", "--{} {}", "rnd-seed"),
+    "or-tools": _Solver("fzn-cp-sat", seed="r"),
+    "z3": _Solver("z3", "{}={}", "smt.random_seed"),
+    "yices": _Solver("yices-smt2"),
+    "boolector": _Solver("boolector", seed="seed"),
+    "gecode": _Solver("fzn-gecode", "-{} {}", "r"),
+    "minion": _Solver("minion", "-{} {}", "randomseed"),
+}
+_UNLISTED = _Solver("")
+# Savile Row is known to notice when these stop at a limit. It takes Z3's "unknown" for "unsat".
+_HEARD_GIVING_UP = ("cadical", "kissat", "minisat")
+# The default, -O2, needs Minion and can take longer than the solve. Half-reification saves a
+# quarter of the clauses.
+_FLAGS_FOR_ONE = "-O1 -sat-polarity"
+# -O1 may replace an answer variable by an expression, and then cannot enumerate.
+_FLAGS_FOR_SEVERAL = "-O0 -active-cse -sat-polarity"
+# The option that replaces those flags, and so is not the solver's.
+_SAVILE_ROW_OPTION = "savilerow"
+
+
+def installed(toolchain: Toolchain) -> list[str]:
+    return [name for name, solver in _SOLVERS.items() if toolchain.has(solver.program)]
+
+
+def resolve(toolchain: Toolchain, name: str | None) -> str:
+    present = installed(toolchain)
+    if name is None and not present:
+        raise SolverError(f"Conjure has no solver; put one on the PATH: {', '.join(_SOLVERS)}")
+    if name in _SOLVERS and name not in present:
+        raise SolverError(
+            f"the solver {name} needs the program {_SOLVERS[name].program}, on the PATH or beside "
+            f"Conjure; installed here: {', '.join(present) or 'none'}"
+        )
+    return present[0] if name is None else str(name)
+
+
+def hides_giving_up(settings: Settings) -> bool:
+    """Whether an option may stop the solver in a way that Savile Row reports as unsolvable."""
+    has_options = bool(settings.options.keys() - {_SAVILE_ROW_OPTION})
+    return has_options and settings.solver not in _HEARD_GIVING_UP
+
+
+def conjure_arguments(settings: Settings, wanted: int = 1) -> list[str]:
+    """The arguments of `conjure solve` that set up the solver to find that many solutions."""
+    solver = _SOLVERS.get(str(settings.solver), _UNLISTED)
+    options = dict(settings.options)
+    savile_row = options.pop(
+        _SAVILE_ROW_OPTION, _FLAGS_FOR_SEVERAL if wanted > 1 else _FLAGS_FOR_ONE
+    )
+    if settings.seed:
+        if solver.seed is None:
+            raise InputError(f"the seed of {settings.solver} can be set only by an option")
+        options = {solver.seed: settings.seed} | options
+    flags = " ".join(_flag(solver, name, value) for name, value in options.items())
+    arguments = [
+        f"--solver={settings.solver}",
+        f"--number-of-solutions={wanted}",
+        f"--savilerow-options={savile_row}",
+    ]
+    return [*arguments, f"--solver-options={flags}"] if flags else arguments
+
+
+def _flag(solver: _Solver, name: str, value: Any) -> str:
+    word = str(value).lower() if isinstance(value, bool) else str(value)
+    # Conjure splits a solver's options at spaces, so one option could become several.
+    if not re.fullmatch(r"\w[\w.-]*", str(name)) or not re.fullmatch(r"[^\s\0]+", word):
+        raise InputError(f"the option {name}={value!r} must be a plain name and a single word")
+    return f"-{name} {word}" if len(name) == 1 else solver.spelling.format(name, word)

@@ -1,0 +1,57 @@
+"""CNF in a SAT solver, refined by cuts where the encoding is lazy."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from loopmodel.errors import InputError
+from loopmodel.model import Assignment, Model
+from loopmodel.targets.backend import Backend, Settings, Stats
+from loopmodel.targets.sat.search import SatSearch
+from loopmodel.targets.sat.solvers import (
+    DEFAULT_SOLVER,
+    installed_solvers,
+    is_program,
+    resolve_solver,
+)
+
+DEFAULT_ENCODING = "lazy"
+
+
+class SatBackend(Backend):
+    name = "sat"
+    summary = "CNF in a SAT solver"
+
+    def encodings(self) -> dict[str, str]:
+        return {DEFAULT_ENCODING: ""} | self.shared_encodings()
+
+    def solvers(self) -> list[str]:
+        return installed_solvers()
+
+    def advice(self) -> list[str]:
+        return ["--solver exec:COMMAND runs any other DIMACS solver as a program."]
+
+    def starts_programs(self, settings: Settings) -> bool:
+        return is_program(settings.solver)
+
+    def resolve(self, settings: Settings) -> Settings:
+        if settings.workers != 1:
+            raise InputError("sat runs on one worker; for more, use the cpsat back end")
+        return replace(
+            settings,
+            backend=self.name,
+            encoding=self.shared_encoding(settings.encoding or DEFAULT_ENCODING).name,
+            solver=resolve_solver(settings.solver or DEFAULT_SOLVER, settings.options),
+        )
+
+    def briefly(self, settings: Settings) -> Settings | None:
+        is_default = (settings.encoding, settings.solver) == (DEFAULT_ENCODING, DEFAULT_SOLVER)
+        return replace(settings, is_brief=True) if is_default else None
+
+    def assignments(
+        self, model: Model, settings: Settings, stats: Stats, limit: int | None
+    ) -> Iterator[Assignment]:
+        with SatSearch(model, settings, stats) as search:
+            yield from search.assignments()
+
+
+BACKEND = SatBackend()

@@ -1,0 +1,144 @@
+"""One interface over SAT solvers, and the wrappers that give every solver all of it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import closing
+
+import numpy as np
+
+from loopmodel.model import TRUE, Assignment, Literals
+from loopmodel.targets.backend import OverBudgetError
+
+# Blocks become Python lists this many clauses at a time, which bounds their memory.
+_CHUNK = 8192
+
+
+class Engine(ABC):
+    """An incremental SAT solver over a fixed number of variables."""
+
+    # The solver now at work, where the settings leave that open.
+    chosen_solver: str | None = None
+
+    def load(self, blocks: Sequence[Literals]) -> None:
+        for block in blocks:
+            for start in range(0, len(block), _CHUNK):
+                # zip reuses its tuple, where a list for each clause would wake the collector.
+                self.add(zip(*block[start : start + _CHUNK].T.tolist(), strict=True))
+
+    @abstractmethod
+    def add(self, clauses: Iterable[Sequence[int]]) -> None: ...
+
+    @abstractmethod
+    def solve(self, assumptions: Sequence[int]) -> Assignment | None:
+        """None means proved unsatisfiable. A solver that gives up or fails must raise."""
+
+    def prefer(self, literals: Sequence[int]) -> None:  # noqa: B027
+        """Try these literals first, if the solver can be told so."""
+
+    def close(self) -> None:  # noqa: B027
+        """Free the solver."""
+
+
+class Restarting(Engine):
+    """Keeps the formula, and starts a solver that is not incremental afresh for each round."""
+
+    def __init__(self, start: Callable[[], Engine]) -> None:
+        self._start = start
+        self._blocks: list[Literals] = []
+        self._clauses: list[Sequence[int]] = []
+
+    def load(self, blocks: Sequence[Literals]) -> None:
+        self._blocks += blocks
+
+    def add(self, clauses: Iterable[Sequence[int]]) -> None:
+        self._clauses += clauses
+
+    def solve(self, assumptions: Sequence[int]) -> Assignment | None:
+        with closing(self._start()) as engine:
+            engine.load(self._blocks)
+            engine.add([*self._clauses, *([literal] for literal in assumptions)])
+            return engine.solve(())
+
+
+def random_renaming(variable_count: int, random: "np.random.Generator") -> Literals:
+    """A new name for each literal. The constants keep theirs, as engines rely on them."""
+    renamed = np.append(TRUE, random.permutation(variable_count - 1) + 2)
+    return np.concatenate(((0,), renamed, -renamed[::-1]))
+
+
+class Escalating(Engine):
+    """Begins with a solver that has a budget, and moves the formula to another if that runs out."""
+
+    def __init__(self, first: Engine, start_second: Callable[[], Engine]) -> None:
+        self._engine, self._start_second = first, start_second
+        self.chosen_solver = first.chosen_solver
+        self._preferred: Sequence[int] = ()
+        # What the second solver would have to be told; None once it has been.
+        self._history: list[Callable[[Engine], None]] | None = []
+
+    def load(self, blocks: Sequence[Literals]) -> None:
+        self._tell(lambda engine: engine.load(blocks))
+
+    def add(self, clauses: Iterable[Sequence[int]]) -> None:
+        listed = list(clauses)
+        self._tell(lambda engine: engine.add(listed))
+
+    def prefer(self, literals: Sequence[int]) -> None:
+        self._preferred = literals
+        self._engine.prefer(literals)
+
+    def solve(self, assumptions: Sequence[int]) -> Assignment | None:
+        try:
+            return self._engine.solve(assumptions)
+        except OverBudgetError:
+            self._escalate()
+            return self._engine.solve(assumptions)
+
+    def close(self) -> None:
+        self._engine.close()
+
+    def _tell(self, step: Callable[[Engine], None]) -> None:
+        step(self._engine)
+        if self._history is not None:
+            self._history.append(step)
+
+    def _escalate(self) -> None:
+        self._engine.close()
+        self._engine = self._start_second()
+        self.chosen_solver = self._engine.chosen_solver
+        for step in self._history or ():
+            step(self._engine)
+        self._history = None
+        if self._preferred:
+            self._engine.prefer(self._preferred)
+
+
+class Shuffled(Engine):
+    """Renames the variables and reorders the clauses, since most solvers take no seed."""
+
+    def __init__(self, engine: Engine, variable_count: int, seed: int) -> None:
+        self._engine = engine
+        self._random = np.random.default_rng(seed)
+        self._renamed = random_renaming(variable_count, self._random)
+
+    def load(self, blocks: Sequence[Literals]) -> None:
+        order = self._random.permutation(len(blocks))
+        self._engine.load([self._random.permutation(self._renamed[blocks[at]]) for at in order])
+
+    def add(self, clauses: Iterable[Sequence[int]]) -> None:
+        self._engine.add(map(self._rename, clauses))
+
+    def solve(self, assumptions: Sequence[int]) -> Assignment | None:
+        assignment = self._engine.solve(self._rename(assumptions))
+        self.chosen_solver = self._engine.chosen_solver
+        return None if assignment is None else assignment[self._renamed]
+
+    def prefer(self, literals: Sequence[int]) -> None:
+        self._engine.prefer(self._rename(literals))
+
+    def close(self) -> None:
+        self._engine.close()
+
+    def _rename(self, literals: Sequence[int]) -> list[int]:
+        renamed: list[int] = self._renamed[np.array(literals, dtype=np.int64)].tolist()
+        return renamed

@@ -1,0 +1,126 @@
+"""Any DIMACS solver, run as a program: `exec:COMMAND`."""
+
+import os
+import re
+import shlex
+import shutil
+import signal
+import subprocess
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import numpy as np
+
+from loopmodel.errors import InputError, SolverError, TimeLimitError
+from loopmodel.model import Assignment, Literals
+from loopmodel.targets.sat.dimacs import Formula, problem_line
+from loopmodel.targets.sat.engine import Engine
+from loopmodel.targets.sat.replies import Reply
+
+_INPUT, _OUTPUT = "{input}", "{output}"
+# By custom 10 is satisfiable and 20 is not, but a wrapper script may well lose that.
+_STATUSES = {"solved": (0, 10), "unsolvable": (0, 20), "unknown": (0,)}
+# These spell an option with one dash, and put their values in a result file.
+_MINISAT_FAMILY = ("minisat", "glucose")
+
+
+def command_line(solver: str, options: Mapping[str, Any]) -> list[str]:
+    """The words of the command, which is split as a shell would split it but run without one."""
+    try:
+        words = shlex.split(solver.partition(":")[2])
+    except ValueError as error:
+        raise InputError(f"the command in {solver!r} cannot be read: {error}") from None
+    if not words or "\0" in solver:
+        raise InputError("exec: needs a command, as in exec:cadical")
+    program = os.path.expanduser(words[0])  # noqa: PTH111 - Path would drop a leading ./
+    if not shutil.which(program):
+        raise SolverError(f"the solver {words[0]!r} is not found, or is no program that can be run")
+    like_minisat = Path(program).name.startswith(_MINISAT_FAMILY)
+    words = [program, *words[1:], *(_flag(*option, like_minisat) for option in options.items())]
+    if _mentions(words, _INPUT):
+        return words
+    if _mentions(words, _OUTPUT) or not like_minisat:
+        return [*words, _INPUT]
+    return [*words, _INPUT, _OUTPUT]
+
+
+def _flag(name: str, value: Any, like_minisat: bool) -> str:
+    if not re.fullmatch(r"\w[\w.-]*", str(name)) or "\0" in str(value):
+        raise InputError(f"the option {name!r} needs a plain name and value")
+    if not isinstance(value, bool):
+        return f"{'-' if like_minisat else '--'}{name}={value}"
+    return f"-{'' if value else 'no-'}{name}" if like_minisat else f"--{name}={str(value).lower()}"
+
+
+def _mentions(words: list[str], placeholder: str) -> bool:
+    return any(placeholder in word for word in words)
+
+
+class ProgramEngine(Engine):
+    """Starts the program afresh for each round, and believes no assignment unchecked."""
+
+    def __init__(self, command: list[str], variable_count: int) -> None:
+        self._command, self._variable_count = command, variable_count
+        self._parts: list[Formula] = []
+        self._lines: list[bytes] = []
+
+    def load(self, blocks: Sequence[Literals]) -> None:
+        self._keep(Formula.of_blocks(self._variable_count, blocks))
+
+    def add(self, clauses: Iterable[Sequence[int]]) -> None:
+        self._keep(self._formula_of(clauses))
+
+    def solve(self, assumptions: Sequence[int]) -> Assignment | None:
+        assumed = self._formula_of([literal] for literal in assumptions)
+        literals = np.concatenate([part.literals for part in (*self._parts, assumed)])
+        formula = Formula(self._variable_count, literals)
+        header = problem_line(self._variable_count, formula.clause_count)
+        with TemporaryDirectory() as folder:
+            path = Path(folder, "formula.cnf")
+            with path.open("wb") as file:
+                file.writelines((header, *self._lines, assumed.clause_lines()))
+            finished, reply = self._run(path)
+            if reply.lacks_values and not _mentions(self._command, _OUTPUT):
+                # Under whatever name, a solver that prints no values takes a result file.
+                self._command = [*self._command, _OUTPUT]
+                finished, reply = self._run(path)
+        try:
+            return self._believe(reply, finished.returncode, formula)
+        except InputError as error:
+            raise SolverError(self._complaint(finished, error)) from None
+
+    def _formula_of(self, clauses: Iterable[Sequence[int]]) -> Formula:
+        return Formula.of_blocks(self._variable_count, ()).with_clauses(clauses)
+
+    def _keep(self, part: Formula) -> None:
+        self._parts.append(part)
+        self._lines.append(part.clause_lines())
+
+    def _run(self, path: Path) -> tuple[subprocess.CompletedProcess[bytes], Reply]:
+        result = path.with_name("result")
+        words = [
+            word.replace(_INPUT, str(path)).replace(_OUTPUT, str(result)) for word in self._command
+        ]
+        try:
+            finished = subprocess.run(words, stdin=subprocess.DEVNULL, capture_output=True)
+        except OSError as error:
+            raise SolverError(f"cannot run {words[0]}: {error.strerror}") from None
+        written = result.read_bytes() if result.is_file() else b""
+        return finished, Reply(written or finished.stdout)
+
+    def _believe(self, reply: Reply, status: int, formula: Formula) -> Assignment | None:
+        claim = reply.claim()
+        if status not in _STATUSES[claim]:
+            raise InputError(f"its exit status does not go with its answer ({claim})")
+        if claim == "unknown":
+            raise TimeLimitError(f"{self._command[0]} reached a limit of its own")
+        return reply.assignment(formula) if claim == "solved" else None
+
+    def _complaint(self, finished: subprocess.CompletedProcess[bytes], error: InputError) -> str:
+        status = finished.returncode
+        ending = signal.strsignal(-status) if status < 0 else f"exit status {status}"
+        last_words = finished.stderr.decode(errors="replace").strip()[-500:]
+        message = f"{self._command[0]} failed ({ending}). Its output is of no use: {error}"
+        return f"{message}\n{last_words}".strip()

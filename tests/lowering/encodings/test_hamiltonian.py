@@ -1,0 +1,147 @@
+from itertools import combinations
+from random import Random
+
+import networkx as nx
+import pytest
+
+import loopmodel
+from loopmodel.genres.hamiltonian_cycle import HamiltonianCycle
+from loopmodel.lowering.encodings.lazy.hamiltonian import regions
+from loopmodel.lowering.encodings.lazy.hamiltonian.board import hamiltonian_board
+from loopmodel.lowering.encodings.lazy.hamiltonian.exits import Exits
+from loopmodel.lowering.encodings.lazy.hamiltonian.merging import Merger, factor_of
+from loopmodel.model import Model, pick
+from loopmodel.running.compiling import compile_puzzle
+from loopmodel.targets import Settings
+from loopmodel.targets.sat.search import SatSearch
+from tests.corpus import corpus_path
+
+
+def puzzle_of(graph):
+    return HamiltonianCycle(len(graph), list(nx.convert_node_labels_to_integers(graph, 1).edges))
+
+
+def cycles_of(puzzle):
+    graph = nx.Graph(puzzle.data()["edges"])
+    whole = (cycle for cycle in nx.simple_cycles(graph) if len(cycle) == puzzle.graph.size)
+    return sorted(
+        tuple(sorted(tuple(sorted(edge)) for edge in nx.utils.pairwise(cycle, cyclic=True)))
+        for cycle in whole
+    )
+
+
+def sparse_graph(seed):
+    """Cubic but for a few changes, so that it has regions, forced edges and bipartite parts."""
+    random = Random(seed)
+    graph = nx.random_regular_graph(3, random.choice((10, 12, 14)), seed)
+    graph.add_edges_from(random.sample(sorted(nx.non_edges(graph)), random.randrange(4)))
+    for edge in random.sample(sorted(graph.edges), random.randrange(3)):
+        graph.remove_edge(*edge)
+        nx.add_path(graph, (edge[0], len(graph), edge[1]))
+    return puzzle_of(graph)
+
+
+def generalised_petersen(size):
+    ring = [(at, (at + 1) % size) for at in range(size)]
+    star = [(size + at, size + (at + 2) % size) for at in range(size)]
+    return puzzle_of(nx.Graph([*ring, *star, *((at, size + at) for at in range(size))]))
+
+
+def board_of(puzzle):
+    model = compile_puzzle(puzzle, presolve=True).model
+    return model, model.graph_constraints and hamiltonian_board(
+        model, model.graph_constraints.pop()
+    )
+
+
+def factors_of(board):
+    model = Model()
+    model.answer = edges = model.booleans(board.graph.edge_count)
+    for points, stars in board.graph.stars:
+        model.exactly(pick(edges, stars), board.needs[points])
+    with SatSearch(model, Settings("sat", "lazy", "cadical195")) as search:
+        return [factor_of(board, assignment[edges]) for assignment in search.assignments()]
+
+
+def satisfies(used, cut):
+    return any((abs(literal) in used) == (literal > 0) for literal in cut.clause)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "presolve"), [("lazy", True), ("lazy", False), ("lazy-directed", True)]
+)
+def test_every_cycle_is_found_once_with_even_small_regions_directed(
+    monkeypatch, encoding, presolve
+):
+    monkeypatch.setattr(regions, "_SMALLEST_REGION", 3)
+    for seed in range(40):
+        puzzle = sparse_graph(seed)
+        found = loopmodel.solutions(puzzle, encoding=encoding, presolve=presolve, seed=seed % 2)
+        assert sorted(solution.edges for solution in found) == cycles_of(puzzle), seed
+
+
+def test_cuts_forbid_their_factor_and_no_cycle():
+    reasons = set()
+    for seed in range(25):
+        _, board = board_of(sparse_graph(seed))
+        factors = factors_of(board) if board else []
+        used = [set(board.edges[factor.chosen].tolist()) for factor in factors]
+        cycles = [
+            edges for factor, edges in zip(factors, used, strict=True) if factor.cycle_count == 1
+        ]
+        for factor, edges in zip(factors, used, strict=True):
+            for cut in Exits(board, factor).cuts() if factor.cycle_count > 1 else ():
+                reasons.add(cut.reason)
+                assert all(satisfies(cycle, cut) for cycle in cycles), (seed, cut)
+                assert satisfies(edges, cut) == (cut.reason == "even-exits"), (seed, cut)
+    assert reasons == {"cut-set", "colour-exit", "two-exits", "even-exits"}
+
+
+def test_merging_leaves_a_factor_and_knows_its_cycles():
+    _, board = board_of(puzzle_of(nx.grid_2d_graph(4, 6)))
+    factors = factors_of(board)
+    merged = list(map(Merger(board).merge, factors))
+    assert max(factor.cycle_count for factor in factors) == 6
+    assert {factor.cycle_count for factor in merged} == {1}
+    for factor in merged:
+        graph = nx.Graph([*board.forced.tolist(), *board.graph.ends[factor.chosen].tolist()])
+        assert nx.is_connected(graph)
+        assert [degree for _, degree in graph.degree] == [2] * 24
+
+
+@pytest.mark.parametrize(("size", "count"), [(21, 3), (23, 0)])
+def test_generalised_petersen_graphs_have_their_known_counts(size, count):
+    puzzle = generalised_petersen(size)
+    assert (regions.cubic_regions(board_of(puzzle)[1]) == 0).all()
+    assert len(list(loopmodel.solutions(puzzle))) == count
+
+
+def test_a_wide_cubic_graph_is_not_directed():
+    _, board = board_of(puzzle_of(nx.random_regular_graph(3, 600, seed=1)))
+    assert (regions.cubic_regions(board) == regions.NO_REGION).all()
+
+
+@pytest.mark.parametrize("encoding", ["lazy", "lazy-directed"])
+def test_a_dense_graph_needs_only_one_merged_factor(encoding):
+    puzzle = HamiltonianCycle(40, list(combinations(range(1, 41), 2)))
+    assert loopmodel.solve(puzzle, encoding=encoding).to_dict()["stats"]["rounds"] <= 2
+
+
+@pytest.mark.parametrize("encoding", ["lazy", "lazy-directed"])
+@pytest.mark.parametrize("edges", [[], [(1, 7)], [(3, 7)], [(1, 7), (1, 8)]])
+def test_two_cliques_too_thinly_joined_have_no_cycle(encoding, edges):
+    cliques = [*combinations(range(1, 7), 2), *combinations(range(7, 13), 2)]
+    puzzle = HamiltonianCycle(12, cliques + edges)
+    assert loopmodel.solve(puzzle, encoding=encoding, presolve=False).status == "unsolvable"
+
+
+def test_a_large_open_board_with_shaded_cells_is_merged_in_a_few_rounds():
+    rows = ["- " * 40] * 10 + ["x x " + "- " * 38] + ["- " * 40] * 29
+    result = loopmodel.solve(loopmodel.parse("\n".join(rows), "simple-loop"), presolve=False)
+    assert len(result.solution.loop) == 1598
+    assert result.to_dict()["stats"]["rounds"] < 10
+
+
+@pytest.mark.parametrize("name", ["alb1000.hcp", "graph60.col.gz", "graph200.col.gz"])
+def test_published_graphs(name):
+    assert loopmodel.solve(loopmodel.load(corpus_path(f"graphs/{name}"))).status == "solved"

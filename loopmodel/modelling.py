@@ -21,9 +21,10 @@ from loopmodel.model import (
 )
 from loopmodel.puzzle.alphabets import Alphabet, Arrows, Numbers, Symbols, Value
 from loopmodel.puzzle.answer import Answer, Cycle
+from loopmodel.puzzle.clues import Arrow, Code, Colour, Direction, Record, Sides, Symbol
 from loopmodel.puzzle.drawing import Drawing
+from loopmodel.puzzle.field import Field
 from loopmodel.puzzle.grid import STEPS, GridPuzzle
-from loopmodel.puzzle.layer import Field
 from loopmodel.puzzle.lines import Lines, Loop, count_along_arrows, nearby
 from loopmodel.puzzle.link import ArrowNumbers, HexNumbers, Link, Packed, SmallNumbers
 from loopmodel.puzzle.picture import Clue, Network, Picture, Polygons
@@ -40,6 +41,7 @@ __all__ = [
     "Acyclic",
     "Alphabet",
     "Answer",
+    "Arrow",
     "ArrowNumbers",
     "Arrows",
     "Assignment",
@@ -47,9 +49,12 @@ __all__ = [
     "Borders",
     "Cell",
     "Clue",
+    "Code",
+    "Colour",
     "Connected",
     "Cut",
     "Cycle",
+    "Direction",
     "Drawing",
     "Edge",
     "Encoding",
@@ -72,16 +77,19 @@ __all__ = [
     "Picture",
     "Polygons",
     "Puzzle",
+    "Record",
     "Refinement",
     "RegionClues",
     "RegionNumbers",
     "Regions",
     "ShadedLoopPuzzle",
+    "Sides",
     "SingleCycle",
     "SinglePath",
     "SmallNumbers",
     "Solution",
     "SpanningTree",
+    "Symbol",
     "Symbols",
     "Value",
     "constant",

@@ -11,7 +11,8 @@ from loopmodel.formats.text_lines import Line
 from loopmodel.genres.bridges import cells_between, facing_pairs
 from loopmodel.limits import MAX_EDGES, require_within
 from loopmodel.puzzle.alphabets import Value
-from loopmodel.puzzle.layer import Field, Layer
+from loopmodel.puzzle.field import Field
+from loopmodel.puzzle.layer import Layer
 from loopmodel.puzzle.solution import Cell, Edge, Marks
 
 _Meaning = TypeVar("_Meaning")

@@ -13,8 +13,8 @@ from loopmodel.formats.text_lines import DELIMITERS, Line, numbered_lines
 from loopmodel.formats.text_table import Row, Table, require_rectangle, without_padding
 from loopmodel.limits import require_board_size
 from loopmodel.puzzle.alphabets import BLANKS, Value
+from loopmodel.puzzle.field import Field
 from loopmodel.puzzle.grid import GridPuzzle
-from loopmodel.puzzle.layer import Field
 from loopmodel.puzzle.puzzle import GENRES, Puzzle
 
 _DEBRIS = r"""[\s,;"|]"""

@@ -6,6 +6,22 @@ from loopmodel import modelling as lm
 _EXAMPLES = ("o", "x", "x", "?", "0n", "0ex", "1s", "1w", "1nx", "1ex", "0so", "2sx")
 
 
+class Paint(lm.Symbol):
+    WHITE = "o"
+    BLACK = "x"
+
+
+class Wall(lm.Arrow):
+    """Its arrow may be missing, and so may its paint, which leaves it grey."""
+
+    paint: Paint | None
+    empty = "?"
+
+    @classmethod
+    def alphabet(cls) -> lm.Alphabet:
+        return lm.Arrows(suffixes="ox") | lm.Symbols("o", "x", "?")
+
+
 class _Walls(lm.ArrowNumbers):
     """A digit for the wall's colour, and then its arrow."""
 
@@ -33,40 +49,41 @@ class CastleWall(lm.GridPuzzle):
     aliases = ("castle",)
     sample_sizes = ((2, 3), (3, 3), (3, 4))
 
-    clues = lm.Field(lm.Arrows(suffixes="ox") | lm.Symbols("o", "x", "?"), examples=_EXAMPLES)
+    clues = walls = lm.Field(Wall, examples=_EXAMPLES)
     link = lm.Link(("castle",), [_Walls("clues")])
 
     def rules(self, model: lm.Model) -> lm.Answer:
         loop = lm.Loop(model, self.rows, self.columns, model.booleans_where(self.clues.where(None)))
         lm.count_along_arrows(model, self.clues, loop.sides)
-        model.clause(loop.inside[self.clues.ending_in("o")])
-        model.clause(-loop.inside[self.clues.ending_in("x")])
+        model.clause(loop.inside[self.walls.paint == Paint.WHITE])
+        model.clause(-loop.inside[self.walls.paint == Paint.BLACK])
         return loop
 
     def faults(self, solution: lm.Solution) -> Iterator[lm.Fault]:
-        drawing, walls = lm.Drawing(solution.edges), dict(self.clues.items())
+        drawing, walls = lm.Drawing(solution.edges), dict(self.walls.items())
         broken = list(drawing.loop_faults())
         yield from broken
         yield from drawing.entered_faults(walls, "line-on-clue", "the wall at")
-        for cell, count, direction in self.clues.arrows():
-            ahead = pairwise(self.cells_beyond(cell, direction))
+        for cell, wall in walls.items():
+            if wall.direction is None:
+                continue
+            ahead = pairwise(self.cells_beyond(cell, wall.direction))
             steps = [lm.edge_between(*step) for step in ahead if drawing.joins(*step)]
-            if len(steps) != count:
-                message = f"the {count} at {cell} points along {len(steps)} steps of the line"
+            if len(steps) != wall.number:
+                message = f"the {wall.number} at {cell} points along {len(steps)} steps of the line"
                 yield lm.Fault("clue", message, steps, [cell])
         # Only a whole loop has an inside.
         inside = drawing.enclosed(self.rows, self.columns)
         for cell, wall in () if broken else walls.items():
-            if str(wall).endswith("o") and cell not in inside:
+            if wall.paint is Paint.WHITE and cell not in inside:
                 yield lm.Fault("white-outside", f"the loop does not enclose {cell}", cells=[cell])
-            elif str(wall).endswith("x") and cell in inside:
+            elif wall.paint is Paint.BLACK and cell in inside:
                 yield lm.Fault("black-inside", f"the loop encloses {cell}", cells=[cell])
 
     def draw_clues(self, picture: lm.Picture) -> None:
-        for (row, column), wall in self.clues.items():
-            cell = row, column
-            picture.walls += [(cell, (row + r, column + c)) for r, c in lm.STEPS.values()]
-            if not str(wall).endswith("o"):
-                picture.fills[cell] = "black" if str(wall).endswith("x") else "grey"
-        for cell, count, direction in self.clues.arrows():
-            picture.clues[cell] = lm.Clue(str(count), arrow=direction)
+        for cell, wall in self.walls.items():
+            picture.walls += [(cell, direction.beyond(cell)) for direction in lm.Direction]
+            if wall.paint is not Paint.WHITE:
+                picture.fills[cell] = "black" if wall.paint is Paint.BLACK else "grey"
+            if wall.direction:
+                picture.clues[cell] = lm.Clue(str(wall.number), arrow=wall.direction)

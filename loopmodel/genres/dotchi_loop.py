@@ -13,13 +13,13 @@ class DotchiLoop(lm.GridPuzzle):
     genre = "dotchi-loop"
     aliases = ("dotchi",)
 
-    clues = lm.Field(lm.Symbols(w="○◯⚪", b="●⚫"))
+    clues = circles = lm.Field(lm.Colour)
     regions = lm.Regions()
     link = lm.Link(("dotchi",), [lm.Borders("regions"), lm.Packed("clues", (None, "w", "b"))])
 
     def rules(self, model: lm.Model) -> lm.Answer:
-        white = self.clues.where("w")
-        visited = model.booleans_where(self.clues.where(None), otherwise=lm.constant(white))
+        white = self.circles == lm.Colour.WHITE
+        visited = model.booleans_where(self.circles.blank, otherwise=lm.constant(white))
         loop = lm.Loop(model, self.rows, self.columns, visited)
         turning = model.booleans(self.regions.count)[self.regions.index]
         model.equal(loop.turns(white)[white], turning[white])
@@ -28,14 +28,15 @@ class DotchiLoop(lm.GridPuzzle):
     def faults(self, solution: lm.Solution) -> Iterator[lm.Fault]:
         drawing = lm.Drawing(solution.edges)
         yield from drawing.loop_faults()
-        yield from drawing.unvisited_faults(self.clues.cells("w"))
-        yield from drawing.entered_faults(self.clues.cells("b"), "line-on-clue", "the black circle")
+        white, black = self.circles.cells(lm.Colour.WHITE), self.circles.cells(lm.Colour.BLACK)
+        yield from drawing.unvisited_faults(white)
+        yield from drawing.entered_faults(black, "line-on-clue", "the black circle")
         for region in self.regions.members:
-            circles = [cell for cell in region if self.clues[cell] == "w"]
+            circles = [cell for cell in region if self.circles[cell] is lm.Colour.WHITE]
             if any(map(drawing.turns, circles)) and any(map(drawing.goes_straight, circles)):
                 message = f"the line turns on only some white circles of the region at {region[0]}"
                 yield lm.Fault("circles-differ", message, drawing.edges_at(*circles), circles)
 
     def draw_clues(self, picture: lm.Picture) -> None:
-        for cell, colour in self.clues.items():
-            picture.clues[cell] = lm.Clue(shape="white-circle" if colour == "w" else "black-circle")
+        for cell, colour in self.circles.items():
+            picture.clues[cell] = lm.Clue(shape=colour.circle)

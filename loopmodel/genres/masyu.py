@@ -2,6 +2,8 @@ from collections.abc import Iterator
 
 from loopmodel import modelling as lm
 
+Pearl = lm.Colour
+
 
 @lm.register_genre
 class Masyu(lm.GridPuzzle):
@@ -16,7 +18,7 @@ class Masyu(lm.GridPuzzle):
     known_variants = {"full": "the loop visits every cell"}
     sample_sizes = ((1, 3), (2, 4), (3, 3), (3, 5), (4, 4))
 
-    clues = lm.Field(lm.Symbols(w="○◯⚪", b="●⚫"))
+    clues = pearls = lm.Field(Pearl)
     link = lm.Link(
         ("mashu", "masyu", "pearl"), [lm.Packed("clues", (None, "w", "b"))], variants={"f": "full"}
     )
@@ -26,13 +28,13 @@ class Masyu(lm.GridPuzzle):
         loop = lm.Loop(model, self.rows, self.columns, visited)
 
         # Sides run north, east, south, west: the first two face the last two.
-        white = self.clues.where("w")
+        white = self.pearls == Pearl.WHITE
         sides, beyond = loop.sides[white], loop.sides_beyond[white]
         model.equal(sides[:, :2], sides[:, 2:])
         model.differ(sides[:, 0], sides[:, 1])
         model.clause(-sides[:, :2], -beyond[:, :2], -beyond[:, 2:])
 
-        black = self.clues.where("b")
+        black = self.pearls == Pearl.BLACK
         sides, beyond = loop.sides[black], loop.sides_beyond[black]
         model.differ(sides[:, :2], sides[:, 2:])
         model.implies(sides, beyond)
@@ -42,8 +44,8 @@ class Masyu(lm.GridPuzzle):
     def faults(self, solution: lm.Solution) -> Iterator[lm.Fault]:
         drawing = lm.Drawing(solution.edges)
         yield from drawing.loop_faults()
-        for cell, colour in self.clues.items():
-            if broken := _pearl_fault(drawing, cell, colour == "w"):
+        for cell, pearl in self.pearls.items():
+            if broken := _pearl_fault(drawing, cell, pearl):
                 rule, complaint = broken
                 message = f"the line {complaint} pearl at {cell}"
                 yield lm.Fault(rule, message, edges=drawing.edges_at(cell), cells=[cell])
@@ -51,15 +53,15 @@ class Masyu(lm.GridPuzzle):
             yield from drawing.unvisited_faults(self.cells())
 
     def draw_clues(self, picture: lm.Picture) -> None:
-        for cell, colour in self.clues.items():
-            picture.clues[cell] = lm.Clue(shape="white-circle" if colour == "w" else "black-circle")
+        for cell, pearl in self.pearls.items():
+            picture.clues[cell] = lm.Clue(shape=pearl.circle)
 
 
-def _pearl_fault(drawing: lm.Drawing, cell: lm.Cell, white: bool) -> tuple[str, str] | None:
+def _pearl_fault(drawing: lm.Drawing, cell: lm.Cell, pearl: Pearl) -> tuple[str, str] | None:
     beside = drawing.neighbours(cell)
     if not beside:
         return "pearl-missed", "misses the"
-    if white:
+    if pearl is Pearl.WHITE:
         if drawing.turns(cell):
             return "white-pearl-turn", "turns on the white"
         if len(beside) == 2 and all(map(drawing.goes_straight, beside)):

@@ -4,7 +4,10 @@ import numpy as np
 
 from loopmodel import modelling as lm
 
-_NAMES = {"o": "sun", "x": "moon"}
+
+class Light(lm.Symbol):
+    SUN = "o", "○☀☼"
+    MOON = "x", "☾☽🌙"
 
 
 @lm.register_genre
@@ -19,12 +22,12 @@ class MoonOrSun(lm.GridPuzzle):
     aliases = ("moonsun",)
     sample_sizes = ((2, 3), (2, 4), (3, 3), (3, 4))
 
-    clues = lm.Field(lm.Symbols(o="○☀☼", x="☾☽🌙"))
+    clues = lights = lm.Field(Light)
     regions = lm.Regions()
     link = lm.Link(("moonsun",), [lm.Borders("regions"), lm.Packed("clues", (None, "o", "x"))])
 
     def rules(self, model: lm.Model) -> lm.Answer:
-        suns, moons = self.clues.where("o"), self.clues.where("x")
+        suns, moons = self.lights == Light.SUN, self.lights == Light.MOON
         by_day = model.booleans(self.regions.count)
         day = by_day[self.regions.index]
         visited = model.booleans_where(~suns & ~moons, otherwise=np.where(suns, day, -day))
@@ -44,7 +47,7 @@ class MoonOrSun(lm.GridPuzzle):
         yield from drawing.visit_faults(self.regions.members, 1, 1)
         taken_in: dict[lm.Value, str] = {}
         for number, region in enumerate(self.regions.members, start=1):
-            symbols = {cell: _NAMES[str(self.clues[cell])] for cell in region if self.clues[cell]}
+            symbols = {cell: light.name.lower() for cell in region if (light := self.lights[cell])}
             taken = {name for cell, name in symbols.items() if drawing.visits(cell)}
             if len(taken) == 1:
                 taken_in[number] = taken.pop()
@@ -61,5 +64,5 @@ class MoonOrSun(lm.GridPuzzle):
                 yield lm.Fault("same-symbol-twice", message, edges=[edge])
 
     def draw_clues(self, picture: lm.Picture) -> None:
-        for cell, symbol in self.clues.items():
-            picture.clues[cell] = lm.Clue(shape="sun" if symbol == "o" else "moon")
+        for cell, light in self.lights.items():
+            picture.clues[cell] = lm.Clue(shape="sun" if light is Light.SUN else "moon")

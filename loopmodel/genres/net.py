@@ -10,6 +10,14 @@ from loopmodel.genres.pipes import PipePuzzle
 from loopmodel.genres.tiles import SIDES, scrambled_tiles
 
 
+class Barrier(lm.Sides):
+    """The barred sides of a cell. Those to its north and west belong to its neighbours."""
+
+    @classmethod
+    def alphabet(cls) -> lm.Alphabet:
+        return lm.Symbols("e", "s", "es")
+
+
 @lm.register_genre
 class Net(PipePuzzle):
     """Turn the tiles so that all pipes join into one network with no loop and no loose end.
@@ -22,7 +30,7 @@ class Net(PipePuzzle):
     genre = "net"
     known_variants = {"wrap": "the board is a torus: a pipe may leave one side for the opposite"}
 
-    barriers = lm.Field(lm.Symbols("e", "s", "es"))
+    barriers = lm.Field(Barrier)
 
     def __init__(
         self, rows: int, columns: int, variants: Iterable[str] = (), **layers: Iterable[lm.Value]
@@ -35,9 +43,9 @@ class Net(PipePuzzle):
         return "wrap" in self.variants
 
     @cached_property
-    def barred_sides(self) -> set[tuple[lm.Cell, str]]:
-        near = {(cell, side) for cell, sides in self.barriers.items() for side in str(sides)}
-        far = ((self.neighbour(cell, side), "w" if side == "e" else "n") for cell, side in near)
+    def barred_sides(self) -> set[tuple[lm.Cell, lm.Direction]]:
+        near = {(cell, side) for cell, bar in self.barriers.items() for side in bar.directions}
+        far = ((self.neighbour(cell, side), side.opposite) for cell, side in near)
         return near | {(cell, side) for cell, side in far if cell}
 
     def rules(self, model: lm.Model) -> lm.Answer:

@@ -63,7 +63,7 @@ class PipePuzzle(lm.GridPuzzle):
         return LIGHT if given and given.isdisjoint(HEAVY) else HEAVY
 
     @cached_property
-    def barred_sides(self) -> set[tuple[lm.Cell, str]]:
+    def barred_sides(self) -> set[tuple[lm.Cell, lm.Direction]]:
         """Each side of a cell that no pipe may cross."""
         return set()
 
@@ -72,7 +72,7 @@ class PipePuzzle(lm.GridPuzzle):
         graph = lm.Lattice(self.rows, self.columns, self.wraps)
         is_open = np.ones(graph.edge_count + 1, dtype=bool)
         for cell, side in self.barred_sides:
-            is_open[graph.sides[cell]["nesw".index(side)]] = False
+            is_open[graph.sides[cell][side.side]] = False
         pipes = Pipes(model, graph, is_open[:-1], self.characters)
         tiles = np.array([list(row) for row in self.grid])
         for rotations in dict.fromkeys(ROTATIONS.values()):
@@ -158,10 +158,9 @@ class PipePuzzle(lm.GridPuzzle):
     def draw_clues(self, picture: lm.Picture) -> None:
         picture.pipes = self._pipes_of(self.grid)
         picture.light_pipes = self.characters == LIGHT
-        for (row, column), side in sorted(self.barred_sides):
-            beyond = row + lm.STEPS[side][0], column + lm.STEPS[side][1]
-            if side in "es" or not self.has_cell(beyond):
-                picture.walls.append(((row, column), beyond))
+        for cell, side in sorted(self.barred_sides):
+            if side in "es" or not self.has_cell(side.beyond(cell)):
+                picture.walls.append((cell, side.beyond(cell)))
 
     def draw_solution(self, picture: lm.Picture, solution: lm.Solution) -> None:
         picture.pipes = self._pipes_of(self._grid_of(solution) or self.grid)
@@ -171,6 +170,6 @@ class PipePuzzle(lm.GridPuzzle):
 
 
 def _end_fault(rule: str, verb: str, cell: lm.Cell, side: str, other: lm.Cell | None) -> lm.Fault:
-    way = {"n": "north", "e": "east", "s": "south", "w": "west"}[side]
+    way = lm.Direction(side).name.lower()
     edges = [] if other is None else [lm.edge_between(cell, other)]
     return lm.Fault(rule, f"the pipe going {way} from {cell} {verb}", edges, [cell])

@@ -3,6 +3,10 @@ from collections.abc import Iterator
 from loopmodel import modelling as lm
 
 
+class Block(lm.Symbol):
+    SHADED = "x", "#*■"
+
+
 @lm.register_genre
 class SimpleLoop(lm.GridPuzzle):
     """Draw one loop through every cell that is not shaded."""
@@ -10,20 +14,20 @@ class SimpleLoop(lm.GridPuzzle):
     genre = "simple-loop"
     sample_sizes = ((1, 3), (2, 4), (3, 3), (3, 4), (4, 4), (4, 5))
 
-    clues = lm.Field(lm.Symbols(x="#*■"))
+    clues = lm.Field(Block)
     link = lm.Link(("simpleloop",), [lm.Packed("clues", (None, "x"))])
 
     def rules(self, model: lm.Model) -> lm.Answer:
-        free = self.clues.where(None)
+        free = self.clues.blank
         loop = lm.Loop(model, self.rows, self.columns, visited=lm.constant(free))
         model.template = loop.template("simple-loop", blocked=~free)
         return loop
 
     def faults(self, solution: lm.Solution) -> Iterator[lm.Fault]:
-        drawing = lm.Drawing(solution.edges)
+        drawing, shaded = lm.Drawing(solution.edges), self.clues.cells(Block.SHADED)
         yield from drawing.loop_faults()
         yield from drawing.unvisited_faults(self.clues.cells(None))
-        yield from drawing.entered_faults(self.clues.cells("x"), "line-on-shade", "the shaded cell")
+        yield from drawing.entered_faults(shaded, "line-on-shade", "the shaded cell")
 
     def draw_clues(self, picture: lm.Picture) -> None:
-        picture.fills |= dict.fromkeys(self.clues.cells("x"), "black")
+        picture.fills |= dict.fromkeys(self.clues.cells(Block.SHADED), "black")

@@ -30,6 +30,18 @@ class _Digits(lm.Numbers):
         return super().read_clue(token)
 
 
+class Candidates(lm.Code):
+    """The digits that a cell may still hold, in brackets: "(137)"."""
+
+    @property
+    def digits(self) -> list[int]:
+        return [SYMBOLS.index(symbol) + 1 for symbol in self.strip("()")]
+
+    @classmethod
+    def alphabet(cls) -> lm.Alphabet:
+        return _Digits()
+
+
 class _Givens(lm.HexNumbers):
     def write_clue(self, value: int | str, blanks_after: int) -> tuple[str, int]:
         if isinstance(value, str):
@@ -49,7 +61,7 @@ class Sudoku(lm.GridPuzzle):
     aliases = ("solo",)
     known_variants = {"tall-boxes": "boxes are higher than wide: 3×2, 4×2 or 4×3"}
 
-    clues = lm.Field(_Digits())
+    clues = lm.Field((Candidates,))
     link = lm.Link(("sudoku",), [_Givens("clues")])
 
     def validate(self) -> None:
@@ -87,8 +99,8 @@ class Sudoku(lm.GridPuzzle):
         seen |= in_box.repeat(height, axis=0).repeat(width, axis=1)
         candidates: lm.Bools = np.where(self.clues.where(None)[..., None], ~seen, given)
         for cell, clue in self.clues.items():
-            if isinstance(clue, str):
-                candidates[cell][np.array(_digits(clue)) - 1] = True
+            if isinstance(clue, Candidates):
+                candidates[cell][np.array(clue.digits) - 1] = True
         return candidates
 
     def capacity(self, edge: lm.Edge) -> int:
@@ -163,4 +175,4 @@ class Sudoku(lm.GridPuzzle):
 
 
 def _digits(clue: int | str) -> Sequence[int]:
-    return [clue] if isinstance(clue, int) else [SYMBOLS.index(each) + 1 for each in clue[1:-1]]
+    return clue.digits if isinstance(clue, Candidates) else [int(clue)]

@@ -5,10 +5,15 @@ import numpy as np
 
 from loopmodel import modelling as lm
 
-# In the order of a lattice's sides.
-_PIECES = lm.Symbols(
-    ns="│┃", ew="─━", ne="└┗", nw="┘┛", es="┌┏", sw="┐┓", n="╵╹", e="╶╺", s="╷╻", w="╴╸"
-)
+
+class Piece(lm.Sides):
+    """A piece of track, or half of one."""
+
+    @classmethod
+    def alphabet(cls) -> lm.Alphabet:
+        return lm.Symbols(
+            ns="│┃", ew="─━", ne="└┗", nw="┘┛", es="┌┏", sw="┐┓", n="╵╹", e="╶╺", s="╷╻", w="╴╸"
+        )
 
 
 @lm.register_genre
@@ -23,7 +28,7 @@ class Tracks(lm.GridPuzzle):
     genre = "tracks"
     aliases = ("train-tracks",)
 
-    clues = lm.Field(_PIECES | lm.Numbers(0), on="corners")
+    clues = lm.Field((Piece, lm.Numbers(0)), on="corners")
 
     def rules(self, model: lm.Model) -> lm.Answer:
         lattice = lm.Lattice(self.rows, self.columns)
@@ -34,7 +39,7 @@ class Tracks(lm.GridPuzzle):
             ends[cell] = lm.TRUE
         model.single_path(lattice, track.edges, ends, visited=laid)
 
-        given = [(*cell, "nesw".index(side)) for cell, side in self._arms(leaving=False)]
+        given = [(*cell, side.side) for cell, side in self._arms(leaving=False)]
         model.clause(track.sides[*np.array(given, dtype=int).reshape(-1, 3).T])
         numbers = self.clues.numbers()
         for lines, counts in ((laid, numbers[:-1, -1]), (laid.T, numbers[-1, :-1])):
@@ -53,7 +58,7 @@ class Tracks(lm.GridPuzzle):
         if loop := on_board.loop_edges():
             yield lm.Fault("loop", f"the track closes a loop through {loop[0][0]}", edges=loop)
         for cell, side in self._arms(leaving=False):
-            if _beyond(cell, side) not in drawing.neighbours(cell):
+            if side.beyond(cell) not in drawing.neighbours(cell):
                 message = f"the track does not follow the piece at {cell}"
                 yield lm.Fault("piece", message, on_board.edges_at(cell), cells=[cell])
         yield from _count_faults("row", self.row_counts(), laid, axis=0)
@@ -76,7 +81,7 @@ class Tracks(lm.GridPuzzle):
                 f"not from {', '.join(map(str, ends[:4])) or 'none'}"
             )
 
-    def ends(self) -> list[tuple[lm.Cell, str]]:
+    def ends(self) -> list[tuple[lm.Cell, lm.Direction]]:
         """The cells where the track leaves the board, each with the side."""
         return self._arms(leaving=True)
 
@@ -106,11 +111,11 @@ class Tracks(lm.GridPuzzle):
             line[:] = [random.randint(1, length) if random.random() < 0.2 else None for _ in line]
         return cls(rows, columns, clues=grid.ravel())
 
-    def _arms(self, leaving: bool) -> list[tuple[lm.Cell, str]]:
+    def _arms(self, leaving: bool) -> list[tuple[lm.Cell, lm.Direction]]:
         """The sides that given pieces reach: those that lead off the board, or the others."""
-        pieces = [(cell, clue) for cell, clue in self.clues.items() if isinstance(clue, str)]
-        arms = [(cell, side) for cell, piece in pieces for side in piece]
-        return [arm for arm in arms if self.has_cell(_beyond(*arm)) != leaving]
+        pieces = [(cell, clue) for cell, clue in self.clues.items() if isinstance(clue, Piece)]
+        arms = [(cell, side) for cell, piece in pieces for side in piece.directions]
+        return [(cell, side) for cell, side in arms if self.has_cell(side.beyond(cell)) != leaving]
 
 
 def _count_faults(
@@ -125,12 +130,8 @@ def _count_faults(
             yield lm.Fault("count", message, cells=cells)
 
 
-def _beyond(cell: lm.Cell, side: str) -> lm.Cell:
-    return cell[0] + lm.STEPS[side][0], cell[1] + lm.STEPS[side][1]
-
-
-def _line(cell: lm.Cell, side: str) -> lm.Edge:
-    return lm.edge_between(cell, _beyond(cell, side))
+def _line(cell: lm.Cell, side: lm.Direction) -> lm.Edge:
+    return lm.edge_between(cell, side.beyond(cell))
 
 
 def _texts(counts: list[lm.Value]) -> list[str]:

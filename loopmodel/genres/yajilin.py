@@ -15,7 +15,7 @@ class Yajilin(lm.ShadedLoopPuzzle):
     genre = "yajilin"
     aliases = ("yajirin",)
 
-    clues = lm.Field(lm.Arrows() | lm.Symbols(x="?"))
+    clues = arrows = lm.Field(lm.Arrow)
     link = lm.Link(
         ("yajilin", "yajirin"),
         [lm.ArrowNumbers("clues")],
@@ -40,14 +40,16 @@ class Yajilin(lm.ShadedLoopPuzzle):
     def faults(self, solution: lm.Solution) -> Iterator[lm.Fault]:
         yield from super().faults(solution)
         shaded = set(solution.shaded or ())
-        for cell, count, direction in self.clues.arrows():
-            seen = shaded.intersection(self.cells_beyond(cell, direction))
-            if len(seen) != count:
-                message = f"the {count} at {cell} points at {len(seen)} shaded cells"
+        for cell, arrow in self.arrows.items():
+            if arrow.direction is None:
+                continue
+            seen = shaded.intersection(self.cells_beyond(cell, arrow.direction))
+            if len(seen) != arrow.number:
+                message = f"the {arrow.number} at {cell} points at {len(seen)} shaded cells"
                 yield lm.Fault("clue", message, cells=[cell, *sorted(seen)])
 
     def draw_clues(self, picture: lm.Picture) -> None:
-        picture.fills |= {cell: "grey" for cell, _ in self.clues.items()}
-        picture.clues |= {cell: lm.Clue("?") for cell in self.clues.cells("x")}
-        for cell, count, direction in self.clues.arrows():
-            picture.clues[cell] = lm.Clue(str(count), arrow=direction)
+        for cell, arrow in self.arrows.items():
+            picture.fills[cell] = "grey"
+            text = str(arrow.number) if arrow.direction else "?"
+            picture.clues[cell] = lm.Clue(text, arrow=arrow.direction)

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Literal, Self
 from loopmodel.errors import InputError
 from loopmodel.limits import require_board_size
 from loopmodel.puzzle.alphabets import Value
-from loopmodel.puzzle.layer import Field
+from loopmodel.puzzle.field import Field
 from loopmodel.puzzle.link import Link
 from loopmodel.puzzle.picture import Picture, Squares
 from loopmodel.puzzle.puzzle import Puzzle

@@ -1,28 +1,61 @@
 """A value for each cell or corner of a grid."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from itertools import product
-from random import Random
-from typing import Any, Literal, Self, cast, overload
+from typing import TYPE_CHECKING, Any, Generic, cast
 
 import numpy as np
 
 from loopmodel.arrays import Bools, Ints
-from loopmodel.errors import InputError
-from loopmodel.puzzle.alphabets import ARROW, Alphabet, Value
-from loopmodel.puzzle.picture import Compass, Picture
+from loopmodel.puzzle.alphabets import ARROW, Value
+from loopmodel.puzzle.clues import Direction, Record, Sides
+from loopmodel.puzzle.picture import Picture
 from loopmodel.puzzle.solution import Cell
 
+if TYPE_CHECKING:
+    from typing_extensions import TypeVar
 
-class Layer:
-    """Values in reading order, offered as arrays to the rules and one by one to the checker."""
+    Held = TypeVar("Held", bound=int | str, default=int | str, covariant=True)
+else:
+    from typing import TypeVar
 
-    def __init__(self, rows: int, columns: int, values: Iterable[Value]) -> None:
+    Held = TypeVar("Held")
+
+
+class Layer(Generic[Held]):
+    """Clues in reading order, offered as arrays to the rules and one by one to the checker.
+
+    `values` are as JSON has them. Indexing and `items` give typed clues, which equal those.
+    """
+
+    def __init__(
+        self,
+        rows: int,
+        columns: int,
+        values: Iterable[Value],
+        typed: Mapping[Value, Held] | None = None,
+    ) -> None:
         self.rows, self.columns, self.values = rows, columns, tuple(values)
+        clues = tuple(map(typed.get, self.values, self.values)) if typed else self.values
+        self._clues = cast(tuple[Held | None, ...], clues)
 
-    def __getitem__(self, cell: Cell) -> Value:
-        return self.values[cell[0] * self.columns + cell[1]]
+    def __getitem__(self, cell: Cell) -> Held | None:
+        return self._clues[cell[0] * self.columns + cell[1]]
+
+    def __eq__(self, clue: object) -> Bools:  # type: ignore[override]
+        """A mask of the cells that hold the clue."""
+        return self.where(clue) if isinstance(clue, int | str) else NotImplemented
+
+    def __ne__(self, clue: object) -> Bools:  # type: ignore[override]
+        return ~self.where(clue) if isinstance(clue, int | str) else NotImplemented
+
+    __hash__ = object.__hash__
+
+    @property
+    def blank(self) -> Bools:
+        """A mask of the cells with no clue."""
+        return self.where(None)
 
     @cached_property
     def _array(self) -> Any:
@@ -43,13 +76,21 @@ class Layer:
         numbers = [value if isinstance(value, int) else -1 for value in self.values]
         return np.array(numbers, dtype=np.int64).reshape(self.rows, self.columns)
 
-    def items(self) -> list[tuple[Cell, int | str]]:
+    def sides(self) -> Bools:
+        """[row, column, direction]: the cell's clue is `Sides` or a `Direction` that has it."""
+        found = np.zeros((self.rows, self.columns, len(Direction)), dtype=bool)
+        for cell, clue in self._items:
+            if isinstance(clue, Sides | Direction):
+                found[cell] = [direction in clue for direction in Direction]
+        return found
+
+    def items(self) -> list[tuple[Cell, Held]]:
         """The cells that are not blank, with their values."""
         return list(self._items)
 
     @cached_property
-    def _items(self) -> list[tuple[Cell, int | str]]:
-        cells = zip(product(range(self.rows), range(self.columns)), self.values, strict=True)
+    def _items(self) -> list[tuple[Cell, Held]]:
+        cells = zip(product(range(self.rows), range(self.columns)), self._clues, strict=True)
         return [(cell, value) for cell, value in cells if value is not None]
 
     def cells(self, value: Value) -> list[Cell]:
@@ -59,14 +100,14 @@ class Layer:
     def numbered(self) -> list[tuple[Cell, int]]:
         return [(cell, value) for cell, value in self.items() if isinstance(value, int)]
 
-    def arrows(self) -> Iterator[tuple[Cell, int, Compass]]:
+    def arrows(self) -> Iterator[tuple[Cell, int, Direction]]:
         """The cell, number and direction of each value such as "2n"."""
         return iter(self._arrows)
 
     @cached_property
-    def _arrows(self) -> list[tuple[Cell, int, Compass]]:
+    def _arrows(self) -> list[tuple[Cell, int, Direction]]:
         matches = ((cell, ARROW.fullmatch(str(value))) for cell, value in self._items)
-        return [(cell, int(arrow[1]), cast(Compass, arrow[2])) for cell, arrow in matches if arrow]
+        return [(cell, int(arrow[1]), Direction(arrow[2])) for cell, arrow in matches if arrow]
 
     def draw(self, picture: Picture) -> None:
         """Add what every genre shows of such a layer. Clues are the genre's to draw."""
@@ -76,53 +117,21 @@ class Layer:
         return [list(self.values[start : start + self.columns]) for start in starts]
 
 
-class Field:
-    """Declares a layer of a grid genre: `clues = Field(Numbers(0, 4))`."""
+class RecordLayer(Layer[Held]):
+    """A layer of records. Each part is an array under its own name: `self.clues.number`.
 
-    name: str
-    # What each cell holds on an empty board.
-    blank: Value = None
+    A missing number is -1, and any other missing part is None.
+    """
 
-    def __init__(
-        self,
-        alphabet: Alphabet,
-        on: Literal["cells", "corners"] = "cells",
-        examples: Sequence[Value] = (),
-    ) -> None:
-        """`examples` fill random boards, where the alphabet's own would seldom give a solution."""
-        self.alphabet = alphabet
-        self._examples = examples or alphabet.examples
-        # A grid has one more row and column of corners than of cells.
-        self.overhang = int(on == "corners")
+    parts: Mapping[str, tuple[Any, bool]] = {}
 
-    def __set_name__(self, owner: type, name: str) -> None:
-        self.name = name
-
-    @overload
-    def __get__(self, puzzle: None, owner: type) -> Self: ...
-    @overload
-    def __get__(self, puzzle: object, owner: type) -> Layer: ...
-    def __get__(self, puzzle: Any, owner: type) -> Self | Layer:
-        return self if puzzle is None else puzzle.layers[self.name]
-
-    def shape(self, rows: int, columns: int) -> tuple[int, int]:
-        return rows + self.overhang, columns + self.overhang
-
-    def layer(self, rows: int, columns: int, values: Iterable[Value]) -> Layer:
-        """The layer for a board of that many cells."""
-        layer = Layer(*self.shape(rows, columns), values)
-        if len(layer.values) != (wanted := layer.rows * layer.columns):
-            raise InputError(f"'{self.name}' needs {wanted} values, not {len(layer.values)}")
-        return layer
-
-    def settle(self, layers: Mapping[str, Layer]) -> Layer:
-        """This field's layer in its normal form, which may depend on the others."""
-        return layers[self.name]
-
-    def sample(self, random: Random, rows: int, columns: int) -> list[Value]:
-        height, width = self.shape(rows, columns)
-        density = random.choice((0.1, 0.2, 0.4))
-        return [
-            random.choice(self._examples) if random.random() < density else None
-            for _ in range(height * width)
-        ]
+    def __getattr__(self, name: str) -> Any:
+        if name not in self.parts:
+            raise AttributeError(f"these clues have no {name!r}, only {', '.join(self.parts)}")
+        is_number = self.parts[name][0] is int
+        shape = self.rows, self.columns
+        array = np.full(shape, -1) if is_number else np.full(shape, None, dtype=object)
+        for cell, clue in self._items:
+            if isinstance(clue, Record) and (part := getattr(clue, name)) is not None:
+                array[cell] = part
+        return array

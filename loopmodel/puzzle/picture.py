@@ -43,7 +43,7 @@ class Clue:
 
     text: str = ""
     shape: Shape | None = None
-    arrow: Compass | None = None
+    arrow: str | None = None
     small: bool = False
 
 

@@ -5,7 +5,6 @@ from functools import cached_property
 from itertools import pairwise, product
 from math import dist
 from random import Random
-from typing import TYPE_CHECKING, Any, Self, overload
 
 import numpy as np
 
@@ -14,7 +13,8 @@ from loopmodel.errors import InputError
 from loopmodel.graph import components
 from loopmodel.model import Literals
 from loopmodel.puzzle.alphabets import Numbers, Symbols, Value
-from loopmodel.puzzle.layer import Field, Layer
+from loopmodel.puzzle.field import Field
+from loopmodel.puzzle.layer import Layer
 from loopmodel.puzzle.lines import Lines, neighbouring
 from loopmodel.puzzle.picture import Picture
 from loopmodel.puzzle.solution import Cell, Edge
@@ -93,7 +93,7 @@ class Partition(Layer):
         picture.fills |= dict.fromkeys(self.cells(HOLE), "black")
 
 
-class Regions(Field):
+class Regions(Field[Partition]):
     """Declares a division into regions. With `holes`, a cell marked # belongs to none."""
 
     blank = 1
@@ -101,14 +101,6 @@ class Regions(Field):
     def __init__(self, holes: bool = False) -> None:
         super().__init__(Numbers() | Symbols(**{HOLE: "■"}) if holes else Numbers())
         self._has_holes = holes
-
-    if TYPE_CHECKING:
-
-        @overload
-        def __get__(self, puzzle: None, owner: type) -> Self: ...
-        @overload
-        def __get__(self, puzzle: object, owner: type) -> Partition: ...
-        def __get__(self, puzzle: Any, owner: type) -> Self | Partition: ...
 
     def layer(self, rows: int, columns: int, values: Iterable[Value]) -> Partition:
         labels = super().layer(rows, columns, values).values
@@ -152,7 +144,7 @@ class RegionClues(Field):
             if values[row * clues.columns + column] is not None:
                 raise InputError(f"the clue at {cell} is the second in its region")
             values[row * clues.columns + column] = clue
-        return Layer(clues.rows, clues.columns, values)
+        return self.layer(clues.rows, clues.columns, values)
 
 
 def connected_pieces(joined: Bools, holes: Bools) -> Ints:

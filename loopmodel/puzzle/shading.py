@@ -7,8 +7,9 @@ import numpy as np
 
 from loopmodel.model import FALSE, Literals, Model
 from loopmodel.puzzle.drawing import Drawing
+from loopmodel.puzzle.field import Field
 from loopmodel.puzzle.grid import GridPuzzle
-from loopmodel.puzzle.layer import Field
+from loopmodel.puzzle.layer import Layer
 from loopmodel.puzzle.lines import Loop, neighbouring
 from loopmodel.puzzle.solution import Cell, Fault, Solution
 
@@ -19,7 +20,7 @@ class ShadedLoopPuzzle(GridPuzzle):
     known_variants: ClassVar[Mapping[str, str]] = {
         "outside": "every shaded cell is outside the loop"
     }
-    clues: Field
+    clues: Field[Layer]
 
     def loop_and_shading(self, model: Model) -> tuple[Loop, Literals]:
         """Post those rules. What the clues say is left to the genre."""

@@ -1,0 +1,125 @@
+"""How a genre declares its layers of clues."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import reduce
+from operator import or_
+from random import Random
+from typing import TYPE_CHECKING, Any, Generic, Literal, Self, cast, overload
+
+from loopmodel.errors import InputError
+from loopmodel.puzzle.alphabets import Alphabet, Value
+from loopmodel.puzzle.clues import Code, Record, Symbol
+from loopmodel.puzzle.layer import Layer, RecordLayer
+
+if TYPE_CHECKING:
+    from typing_extensions import TypeVar
+
+    _Layer = TypeVar("_Layer", bound=Layer, default=Layer, covariant=True)
+else:
+    from typing import TypeVar
+
+    _Layer = TypeVar("_Layer")
+
+_Record = TypeVar("_Record", bound=Record)
+_Clue = TypeVar("_Clue", bound=Symbol | Code)
+_Kind = Alphabet | type[Symbol] | type[Code]
+_Place = Literal["cells", "corners"]
+
+
+class Field(Generic[_Layer]):
+    """Declares a layer of a grid genre: `clues = Field(Numbers(0, 4))`, or `Field(Colour)`.
+
+    Its first name is its key in JSON, and it may have others: `clues = pearls = Field(Colour)`.
+    """
+
+    name: str
+    # What each cell holds on an empty board.
+    blank: Value = None
+
+    @overload
+    def __init__(
+        self: "Field[RecordLayer[_Record]]",
+        alphabet: type[_Record],
+        on: _Place = ...,
+        examples: Sequence[Value] = ...,
+    ) -> None: ...
+    @overload
+    def __init__(
+        self: "Field[Layer[_Clue]]",
+        alphabet: type[_Clue],
+        on: _Place = ...,
+        examples: Sequence[Value] = ...,
+    ) -> None: ...
+    @overload
+    def __init__(
+        self,
+        alphabet: Alphabet | tuple[_Kind, ...],
+        on: _Place = ...,
+        examples: Sequence[Value] = ...,
+    ) -> None: ...
+    def __init__(
+        self,
+        alphabet: _Kind | tuple[_Kind, ...],
+        on: _Place = "cells",
+        examples: Sequence[Value] = (),
+    ) -> None:
+        """`alphabet` may also be a type of clue, or a tuple of alphabets and types.
+
+        `examples` fill random boards, where the alphabet's own would seldom give a solution.
+        """
+        kinds = alphabet if isinstance(alphabet, tuple) else (alphabet,)
+        self._types = {kind: kind.alphabet() for kind in kinds if isinstance(kind, type)}
+        alphabets = (self._types[kind] if isinstance(kind, type) else kind for kind in kinds)
+        self.alphabet: Alphabet = reduce(or_, alphabets)
+        self._examples = examples or self.alphabet.examples
+        # A grid has one more row and column of corners than of cells.
+        self.overhang = int(on == "corners")
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = next((key for key, value in vars(owner).items() if value is self), name)
+
+    @overload
+    def __get__(self, puzzle: None, owner: type) -> Self: ...
+    @overload
+    def __get__(self, puzzle: object, owner: type) -> _Layer: ...
+    def __get__(self, puzzle: Any, owner: type) -> Self | _Layer:
+        return self if puzzle is None else cast(_Layer, puzzle.layers[self.name])
+
+    def shape(self, rows: int, columns: int) -> tuple[int, int]:
+        return rows + self.overhang, columns + self.overhang
+
+    def layer(self, rows: int, columns: int, values: Iterable[Value]) -> Layer:
+        """The layer for a board of that many cells."""
+        values, (height, width) = tuple(values), self.shape(rows, columns)
+        if len(values) != height * width:
+            raise InputError(f"'{self.name}' needs {height * width} values, not {len(values)}")
+        if not self._types:
+            return Layer(height, width, values)
+        typed = {value: self._typed(value) for value in set(values) if value is not None}
+        record = next((kind for kind in self._types if issubclass(kind, Record)), None)
+        if record is None:
+            return Layer(height, width, values, typed)
+        layer = RecordLayer(height, width, values, typed)
+        layer.parts = record.parts()
+        return layer
+
+    def _typed(self, value: int | str) -> int | str:
+        token = str(value).lower()
+        if self.alphabet.read_clue(token) != value:
+            raise InputError(f"in '{self.name}', {value!r:.40} is not {self.alphabet.expected}")
+        for kind, alphabet in self._types.items():
+            if isinstance(value, str) and alphabet.read_clue(token) == value:
+                return kind(value)
+        return value
+
+    def settle(self, layers: Mapping[str, Layer]) -> Layer:
+        """This field's layer in its normal form, which may depend on the others."""
+        return layers[self.name]
+
+    def sample(self, random: Random, rows: int, columns: int) -> list[Value]:
+        height, width = self.shape(rows, columns)
+        density = random.choice((0.1, 0.2, 0.4))
+        return [
+            random.choice(self._examples) if random.random() < density else None
+            for _ in range(height * width)
+        ]

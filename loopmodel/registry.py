@@ -1,40 +1,82 @@
-"""Finding genres, encodings and formats by name."""
+"""Finding genres, encodings, formats and targets by name."""
 
 import pkgutil
-from collections.abc import Iterable
+import sys
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from importlib import import_module
+from types import FrameType
 from typing import Generic, TypeVar
 
 from loopmodel.errors import InputError
+from loopmodel.plug_ins import LOADING_PLUG_INS, BrokenPlugIn, load_plug_ins, may_have_plug_ins
 
 Entry = TypeVar("Entry")
+# The format that uses a name ("" for loopmodel itself), and the name in its plain form.
+_Spelling = tuple[str, str]
+
+
+@dataclass
+class _Table(Generic[Entry]):
+    entries: dict[str, Entry] = field(default_factory=dict)
+    names: dict[_Spelling, str] = field(default_factory=dict)
 
 
 class Registry(Generic[Entry]):
-    """Named entries that the modules of one package, or installed plug-ins, register on import.
+    """Named entries, which register themselves as their modules are imported.
 
-    Plug-ins are the entry points of a group, by default that package's name. They are loaded
-    only when a name is missed or all are listed: looking for them takes longer than a small solve.
+    What a program registers wins over a plug-in, and either over a built-in, in any order of
+    imports. Built-ins are those of one package. If that has an `INDEX`, of the other names in
+    each module, a look-up imports just the module that it needs. Plug-ins are the entry points
+    of a group, by default the package's name.
     """
 
     def __init__(self, kind: str, package: str, group: str | None = None) -> None:
         self._kind, self._package, self._group = kind, package, group or package
-        self._entries: dict[str, Entry] = {}
-        self._names: dict[str, str] = {}
-        self._has_built_ins = self._has_plug_ins = False
+        # In order of precedence.
+        self._tables: list[_Table[Entry]] = [_Table(), _Table(), _Table()]
+        self._program, self._plug_ins, self._built_ins = self._tables
+        self._imported_all = self._sought_plug_ins = False
+        # None until the plug-ins have been loaded.
+        self._broken: list[BrokenPlugIn] | None = None
 
-    def add(self, entry: Entry, name: str, aliases: Iterable[str] = ()) -> None:
-        """Register an entry. One of the same name is replaced, as when a notebook cell is rerun."""
-        self._entries[name] = entry
-        for spelling in (name, *aliases):
-            self._names.setdefault(_plain(spelling), name)
+    def add(
+        self, entry: Entry, name: str, aliases: Iterable[str] = (), **in_formats: Iterable[str]
+    ) -> None:
+        """Register an entry. One of the same name is replaced, as when a notebook cell is rerun.
 
-    def find(self, name: str) -> Entry | None:
-        key = _plain(name)
-        self._load_built_ins()
-        if key not in self._names:
+        `in_formats` has the names that other formats give it: `puzzlink=["mashu"]`.
+        """
+        if f"{_module_being_imported()}.".startswith(f"{self._package}."):
+            table = self._built_ins
+        else:
+            table = self._plug_ins if LOADING_PLUG_INS.get() else self._program
+        table.entries[name] = entry
+        for format_name, names in {"": aliases, **in_formats}.items():
+            for other in names:
+                table.names.setdefault((format_name, _plain(other)), name)
+        table.names["", _plain(name)] = name
+
+    def find(self, name: str, in_format: str = "") -> Entry | None:
+        spelling = in_format, _plain(name)
+        if not self._sought_plug_ins:
+            if may_have_plug_ins(self._group):
+                self._load_plug_ins()
+            self._sought_plug_ins = True
+        if not self._holder(spelling, self._tables[:-1]):
+            self._import_built_in(spelling)
+        if not self._holder(spelling, self._tables):
             self._load_plug_ins()
-        return self._entries[self._names[key]] if key in self._names else None
+        if not (holder := self._holder(spelling, self._tables)):
+            _refuse(self._load_plug_ins())
+            return None
+        # An entry that replaces another by name takes over its aliases too.
+        own = "", _plain(holder.names[spelling])
+        holder = self._holder(own, self._tables) or holder
+        if holder is self._built_ins:
+            meant = spelling[1], own[1]
+            _refuse([each for each in self._broken or () if _plain(each.name) in meant])
+        return holder.entries[holder.names[own]]
 
     def get(self, name: str) -> Entry:
         entry = self.find(name) if isinstance(name, str) else None
@@ -44,30 +86,56 @@ class Registry(Generic[Entry]):
 
     def built_in(self) -> list[Entry]:
         """The entries known without looking for plug-ins."""
-        self._load_built_ins()
-        return list(self._entries.values())
+        return list(self._known().values())
 
     def all(self) -> dict[str, Entry]:
-        self._load_built_ins()
-        self._load_plug_ins()
-        return dict(sorted(self._entries.items()))
+        _refuse(self._load_plug_ins())
+        return dict(sorted(self._known().items()))
 
-    def _load_built_ins(self) -> None:
-        if not self._has_built_ins:
+    def _known(self) -> dict[str, Entry]:
+        self._import_built_ins()
+        return {
+            name: entry
+            for table in self._tables
+            for name, entry in table.entries.items()
+            if self._holder(("", _plain(name)), self._tables) is table
+        }
+
+    @staticmethod
+    def _holder(spelling: _Spelling, tables: list[_Table[Entry]]) -> _Table[Entry] | None:
+        return next((table for table in tables if spelling in table.names), None)
+
+    def _import_built_in(self, spelling: _Spelling) -> None:
+        index: Mapping[str, Iterable[str]] = getattr(import_module(self._package), "INDEX", {})
+        if spelling not in self._built_ins.names:
+            for module, names in index.items():
+                if spelling[1] in map(_plain, (module, *names)):
+                    import_module(f"{self._package}.{module}")
+        if not index or spelling not in self._built_ins.names:
+            self._import_built_ins()
+
+    def _import_built_ins(self) -> None:
+        if not self._imported_all:
             _import_all(self._package)
-            self._has_built_ins = True
+            self._imported_all = True
 
-    def _load_plug_ins(self) -> None:
-        if self._has_plug_ins:
-            return
-        from importlib.metadata import entry_points
+    def _load_plug_ins(self) -> list[BrokenPlugIn]:
+        if self._broken is None:
+            self._broken = load_plug_ins(self._group)
+        return self._broken
 
-        for entry_point in entry_points(group=self._group):
-            try:
-                entry_point.load()
-            except Exception as error:
-                raise InputError(f"the plug-in {entry_point.value} fails: {error!r}") from error
-        self._has_plug_ins = True
+
+def _refuse(broken: list[BrokenPlugIn]) -> None:
+    if broken:
+        raise InputError(broken[0].message)
+
+
+def _module_being_imported() -> str:
+    """The innermost module whose top level is running; an entry need not know where it is from."""
+    frame: FrameType | None = sys._getframe()
+    while frame and frame.f_code.co_name != "<module>":
+        frame = frame.f_back
+    return str(frame.f_globals.get("__name__")) if frame else ""
 
 
 def _import_all(package: str) -> None:

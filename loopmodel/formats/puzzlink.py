@@ -54,10 +54,9 @@ def _read_path(path: str) -> Puzzle:
 
 
 def genre_linked_as(name: str) -> tuple[type[GridPuzzle], Link]:
-    for genres in (GENRES.built_in, lambda: GENRES.all().values()):
-        for kind in genres():
-            if issubclass(kind, GridPuzzle) and kind.link and name in kind.link.names:
-                return kind, kind.link
+    kind = GENRES.find(name, "puzzlink")
+    if kind and issubclass(kind, GridPuzzle) and kind.link and name in kind.link.names:
+        return kind, kind.link
     raise InputError(
         f"the genre {name!r} is not supported; `loopmodel genres` lists those that are"
     )

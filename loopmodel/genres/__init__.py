@@ -1,1 +1,25 @@
 """One file a genre: its board, its rules, its checker and its picture."""
+
+# Each genre's module, which is named after it, and its aliases and puzz.link names besides.
+# With this, a look-up imports one genre and not all.
+INDEX = {
+    "bridges": ("hashi", "hashikake", "hashiwokakero"),
+    "castle_wall": ("castle",),
+    "country_road": ("country",),
+    "detour": (),
+    "dotchi_loop": ("dotchi",),
+    "double_back": (),
+    "hamiltonian_cycle": (),
+    "infinity_loop": (),
+    "koburin": (),
+    "masyu": ("mashu", "pearl"),
+    "moon_or_sun": ("moonsun",),
+    "net": (),
+    "numberlink": ("numlin",),
+    "simple_loop": (),
+    "slant": ("gokigen",),
+    "slitherlink": ("loopy", "slither"),
+    "sudoku": ("solo",),
+    "tracks": ("train-tracks",),
+    "yajilin": ("yajirin",),
+}

@@ -145,5 +145,13 @@ _Genre = TypeVar("_Genre", bound=type[Puzzle])
 
 def register_genre(genre: _Genre) -> _Genre:
     """A class decorator: every reader, back end and command will know the genre."""
-    GENRES.add(genre, genre.genre, genre.aliases)
+    link, aliases = _own(genre, "link"), _own(genre, "aliases") or ()
+    GENRES.add(genre, genre.genre, aliases, puzzlink=link.names if link else ())
     return genre
+
+
+def _own(genre: type[Puzzle], attribute: str) -> Any:
+    """None if it is inherited from another genre: a variation on Masyu is not "pearl"."""
+    owner = next((base for base in genre.__mro__ if attribute in vars(base)), genre)
+    is_own = getattr(owner, "genre", genre.genre) == genre.genre
+    return getattr(genre, attribute, None) if is_own else None

@@ -1,0 +1,141 @@
+"""Who wins a name, and what a look-up imports. Each case has a fresh process and registries."""
+
+import os
+import subprocess
+import sys
+import zipfile
+from importlib.machinery import PathFinder
+from pathlib import Path
+
+import pytest
+
+from loopmodel.genres import INDEX
+from loopmodel.plug_ins import may_have_plug_ins
+from loopmodel.puzzle.puzzle import GENRES
+from loopmodel.registry import Registry
+
+ROOT = Path(__file__).parents[1]
+HEAD = """
+import sys, loopmodel
+from loopmodel import modelling as lm
+from loopmodel.lowering.encodings.encoding import ENCODINGS
+from loopmodel.puzzle.puzzle import GENRES
+"""
+MINE = """
+from loopmodel import modelling as lm
+
+@lm.register_genre
+class Mine(lm.GridPuzzle):
+    genre, aliases = "masyu", ("loopy",)
+    clues = lm.Field(lm.Numbers(0, 4))
+    link = lm.Link(("gokigen",), [lm.SmallNumbers("clues")])
+    rules = faults = draw_clues = None
+
+ENCODING = lm.register_encoding(lm.Encoding("crt", "mine"))
+"""
+IMPORT_BUILT_INS = "GENRES.built_in(), ENCODINGS.built_in()\n"
+MINE_WINS = """
+assert [GENRES.get(name).__name__ for name in ("Masyu", "pearl", "loopy")] == ["Mine"] * 3
+assert type(loopmodel.parse("gokigen/1/1/4")).__name__ == "Mine"
+assert GENRES.get("slitherlink").genre == "slitherlink"
+assert ENCODINGS.get("crt").summary == ENCODINGS.all()["crt"].summary == "mine"
+assert GENRES.all()["masyu"].__name__ == "Mine"
+"""
+ENTRY_POINTS = "[loopmodel.genres]\n{0} = mine\n[loopmodel.encodings]\n{0} = mine\n"
+
+
+def python(folder, code):
+    path = os.pathsep.join(map(str, (folder, ROOT)))
+    finished = subprocess.run(
+        [sys.executable, "-c", HEAD + code],
+        env=os.environ | {"PYTHONPATH": path},
+        capture_output=True,
+        text=True,
+    )
+    return finished.stdout + finished.stderr
+
+
+def install(folder, source, name="anything"):
+    (folder / "mine.py").write_text(source)
+    (folder / "mine-1.dist-info").mkdir()
+    (folder / "mine-1.dist-info" / "METADATA").write_text("Name: mine\nVersion: 1\n")
+    (folder / "mine-1.dist-info" / "entry_points.txt").write_text(ENTRY_POINTS.format(name))
+
+
+@pytest.mark.parametrize(
+    "steps", [MINE + IMPORT_BUILT_INS, IMPORT_BUILT_INS + MINE], ids=["first", "last"]
+)
+def test_what_a_program_registers_wins_in_either_order(tmp_path, steps):
+    assert python(tmp_path, steps + MINE_WINS) == ""
+
+
+@pytest.mark.parametrize("before", ["", IMPORT_BUILT_INS], ids=["first", "last"])
+def test_a_plug_in_wins_whatever_its_entry_point_is_called(tmp_path, before):
+    install(tmp_path, MINE)
+    assert python(tmp_path, before + MINE_WINS) == ""
+
+
+def test_a_program_wins_over_a_plug_in(tmp_path):
+    install(tmp_path, MINE.replace("Mine", "Theirs").replace("mine", "theirs"))
+    assert python(tmp_path, MINE + MINE_WINS) == ""
+
+
+def test_a_built_in_does_not_stand_in_for_a_broken_plug_in(tmp_path):
+    install(tmp_path, "raise RuntimeError('oops')", name="masyu")
+    said = python(tmp_path, "print(GENRES.get('slant').genre); GENRES.get('pearl')")
+    assert said.startswith("slant\n")
+    assert "InputError: the plug-in mine fails: RuntimeError('oops')" in said
+
+
+def test_a_variation_leaves_its_base_the_names_that_it_inherits(tmp_path):
+    code = """
+@lm.register_genre
+class Variation(GENRES.get("masyu")):
+    genre = "variation"
+print(GENRES.get("pearl").genre, loopmodel.parse("mashu/2/2/00").genre)
+"""
+    assert python(tmp_path, code) == "masyu masyu\n"
+
+
+def test_a_look_up_imports_one_genre_and_no_package_metadata(tmp_path):
+    code = """
+GENRES.get("Castle Wall"), GENRES.get("pearl"), GENRES.find("numlin", "puzzlink")
+print(*sorted(name for name in sys.modules if ".genres." in name or name == "importlib.metadata"))
+"""
+    expected = [f"loopmodel.genres.{name}" for name in ("castle_wall", "masyu", "numberlink")]
+    assert python(tmp_path, code).split() == expected
+
+
+def test_the_index_has_every_name_of_every_genre():
+    def plain(names):
+        return {name.replace("-", "").replace("_", "") for name in names}
+
+    expected = {}
+    for genre in GENRES.built_in():
+        link = getattr(genre, "link", None)
+        names = (genre.genre, *genre.aliases, *(link.names if link else ()))
+        expected[genre.__module__.split(".")[2]] = plain(names)
+    assert {module: plain((module, *names)) for module, names in INDEX.items()} == expected
+
+
+def test_plug_ins_are_suspected_wherever_package_metadata_would_find_them(tmp_path, monkeypatch):
+    group = "loopmodel.nothing"
+    monkeypatch.setattr(sys, "meta_path", [PathFinder])
+    monkeypatch.setattr(sys, "path", [str(tmp_path / "missing")])
+    assert not may_have_plug_ins(group)
+    for number, record in enumerate(("a-1.dist-info", "a.egg-info", "EGG-INFO")):
+        (folder := tmp_path / f"{number}.egg" / record).mkdir(parents=True)
+        (folder / "entry_points.txt").write_text(f"[{group}]\na = a\n")
+        sys.path[:] = [str(folder.parent)]
+        assert may_have_plug_ins(group)
+        assert not may_have_plug_ins("loopmodel.other")
+    zipfile.ZipFile(tmp_path / "packages.zip", "w").close()
+    sys.path[:] = [str(tmp_path / "packages.zip")]
+    assert may_have_plug_ins(group)
+
+
+def test_registering_again_replaces():
+    registry = Registry("number", "loopmodel.graph")
+    registry.add(1, "one", ["uno"])
+    registry.add(2, "one")
+    assert registry.get("Uno") == 2

@@ -10,10 +10,10 @@ import numpy as np
 from common import corpus_rows, print_header, print_row, timed, use_one_core
 
 import loopmodel
-from loopmodel.deduction.cycle_view import CycleView
-from loopmodel.deduction.edges import UNKNOWN
-from loopmodel.deduction.parity import Parity
 from loopmodel.isolation import run_isolated
+from loopmodel.lowering.presolve.cycle_view import CycleView
+from loopmodel.lowering.presolve.edges import UNKNOWN
+from loopmodel.lowering.presolve.parity import Parity
 from loopmodel.running.compiling import compile_puzzle
 
 HARD_CASES = ("mutilated-30", "two-rooms-30", "open-50", "open-100")

@@ -33,9 +33,9 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from loopmodel.deduction.deducing import deduce
     from loopmodel.exchange.decoding import decode
     from loopmodel.exchange.exporting import export
+    from loopmodel.explanation.deducing import deduce
     from loopmodel.formats.reading import convert, load, parse
     from loopmodel.generation.generating import generate
     from loopmodel.graph import loop_edges
@@ -47,7 +47,7 @@ else:
     # Imported on first use, so that a command loads only what it needs, and can catch Ctrl-C
     # while it does.
     _HOMES = {
-        "deduction.deducing": ["deduce"],
+        "explanation.deducing": ["deduce"],
         "exchange.decoding": ["decode"],
         "exchange.exporting": ["export"],
         "formats.reading": ["convert", "load", "parse"],

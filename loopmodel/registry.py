@@ -139,8 +139,11 @@ def _module_being_imported() -> str:
 
 
 def _import_all(package: str) -> None:
-    path = import_module(package).__path__
-    for module in pkgutil.iter_modules(path, f"{package}."):
+    """A package that sets `LAZY_MODULES` imports its own modules, when it needs them."""
+    imported = import_module(package)
+    if getattr(imported, "LAZY_MODULES", False):
+        return
+    for module in pkgutil.iter_modules(imported.__path__, f"{package}."):
         if module.ispkg:
             _import_all(module.name)
         else:

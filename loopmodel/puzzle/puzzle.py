@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from copy import copy
 from random import Random
-from typing import Any, ClassVar, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 
 from loopmodel.errors import InputError
 from loopmodel.model import Model
@@ -14,6 +14,9 @@ from loopmodel.puzzle.answer import Answer
 from loopmodel.puzzle.picture import Picture
 from loopmodel.puzzle.solution import Cell, Edge, Fault, Marks, Solution
 from loopmodel.registry import Registry
+
+if TYPE_CHECKING:
+    from loopmodel.lowering.presolve.knowledge import Rule, RuleSet
 
 FORMAT_VERSION = 1
 
@@ -47,6 +50,14 @@ class Puzzle(ABC):
     @abstractmethod
     def capacity(self, edge: Edge) -> int:
         """How many lines may join two points, whatever the clues; 0 if they are no neighbours."""
+
+    def deductions(self, answer: Answer) -> "RuleSet | None":
+        """The genre's own rules of deduction, which `deduce` offers beside those about loops."""
+        return None
+
+    def presolve_rules(self, answer: Answer, thorough: bool) -> "list[Rule]":
+        """Those of them that run before a search: unless `thorough`, only those that save time."""
+        return []
 
     def may_shade(self, cell: Cell) -> bool:
         """Whether a solution can shade this cell at all."""

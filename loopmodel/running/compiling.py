@@ -3,8 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from loopmodel.deduction.presolve import presolved
 from loopmodel.errors import InputError, InternalError
+from loopmodel.lowering.presolve import presolved
 from loopmodel.model import Assignment, Model
 from loopmodel.puzzle.answer import Answer
 from loopmodel.puzzle.puzzle import Puzzle
@@ -39,7 +39,7 @@ def compile_puzzle(puzzle: Puzzle, presolve: bool = False, thorough: bool = True
     if model.template and (puzzle.marks or puzzle.variants or model.template.name != puzzle.genre):
         model.template = None
     if presolve:
-        model = presolved(puzzle, model, answer, thorough)
+        model = presolved(model, thorough, puzzle.presolve_rules(answer, thorough))
     return Compiled(puzzle, model, answer)
 
 

@@ -5,9 +5,9 @@ import click
 from loopmodel.cli import options as shared
 from loopmodel.cli.exits import Exit
 from loopmodel.cli.output import print_json, print_picture, require_destination, save
-from loopmodel.deduction.deducing import deduce_with
-from loopmodel.deduction.outcome import Deduction
-from loopmodel.deduction.wording import counted, listed
+from loopmodel.explanation.deducing import deduce_with
+from loopmodel.explanation.outcome import Deduction
+from loopmodel.explanation.wording import counted, listed
 from loopmodel.puzzle.puzzle import Puzzle
 from loopmodel.targets import Settings
 

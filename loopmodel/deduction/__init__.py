@@ -1,1 +1,0 @@
-"""Arguments that explain a puzzle and strengthen its model."""

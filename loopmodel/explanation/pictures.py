@@ -1,0 +1,64 @@
+"""Pictures of a partly known answer."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from loopmodel.arrays import Ints
+from loopmodel.explanation.facts import Vocabulary
+from loopmodel.lowering.presolve.knowledge import Knowledge
+from loopmodel.puzzle.answer import Answer
+from loopmodel.puzzle.lines import Lines
+from loopmodel.puzzle.picture import Picture, Squares
+from loopmodel.puzzle.puzzle import Puzzle
+from loopmodel.puzzle.solution import Edge, Solution
+
+
+@dataclass(frozen=True)
+class Board:
+    """A puzzle with the meaning of its literals."""
+
+    puzzle: Puzzle
+    answer: Answer
+    vocabulary: Vocabulary
+    variable_count: int
+
+    def picture(self, literals: Sequence[int]) -> Picture:
+        picture = self.puzzle.blank_picture()
+        knowledge = Knowledge(self.variable_count)
+        knowledge.learn(np.array(literals, dtype=np.int64))
+        if self.answer.symbols is not None:
+            _draw_candidates(picture, knowledge[self.answer.symbols], self.answer.alphabet)
+        elif picture.pipes and isinstance(self.answer, Lines):
+            _draw_pipes(picture, knowledge[self.answer.sides])
+        else:
+            facts = self.vocabulary.facts(literals)
+            self.puzzle.draw_solution(picture, Solution(facts.used, shaded=facts.shaded))
+            picture.crosses += [edge for edge in facts.unused if not _is_diagonal(picture, edge)]
+            on_lines = {point for edge in facts.used for point in edge}
+            picture.entries |= {cell: "•" for cell in facts.unshaded if cell not in on_lines}
+        return picture
+
+
+def _draw_candidates(picture: Picture, values: Ints, alphabet: str) -> None:
+    picture.candidates.clear()
+    for row, column in np.ndindex(values.shape[:2]):
+        left = "".join(alphabet[index] for index in np.flatnonzero(values[row, column] >= 0))
+        if (row, column) not in picture.clues:
+            (picture.entries if len(left) == 1 else picture.candidates)[row, column] = left
+
+
+def _draw_pipes(picture: Picture, sides: Ints) -> None:
+    """A tile that may still turn is grey, and has only the arms that are certain."""
+    picture.pipes = {
+        cell: "".join(side for side, value in zip("nesw", sides[cell], strict=True) if value > 0)
+        for cell in picture.pipes
+    }
+    picture.fills |= {cell: "grey" for cell in picture.pipes if not sides[cell].all()}
+
+
+def _is_diagonal(picture: Picture, edge: Edge) -> bool:
+    """A cross on an unused diagonal would sit on the used one."""
+    first, second = edge
+    return isinstance(picture.board, Squares) and first[0] != second[0] and first[1] != second[1]

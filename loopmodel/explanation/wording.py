@@ -1,0 +1,38 @@
+"""Small pieces of English."""
+
+from collections.abc import Sequence
+
+from loopmodel.explanation.facts import Facts
+from loopmodel.puzzle.solution import Edge
+
+_MOST_LISTED = 8
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def listed(items: Sequence[object], most: int = _MOST_LISTED) -> str:
+    names = [str(item) for item in items[:most]]
+    if len(items) > most:
+        names.append(f"{len(items) - most:,} more")
+    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+
+
+def conclusions(facts: Facts) -> str:
+    """Such as "Used: (0, 0)–(0, 1). Unused: (1, 1)–(1, 2)."."""
+    kinds = {
+        "Used": list(map(_edge_name, facts.used)),
+        "Unused": list(map(_edge_name, facts.unused)),
+        "At most": [f"{most} on {_edge_name(edge)}" for edge, most in facts.at_most],
+        "Shaded": facts.shaded,
+        "Not shaded": facts.unshaded,
+    }
+    sentences = [f"{kind}: {listed(items)}." for kind, items in kinds.items() if items]
+    if facts.eliminations:
+        sentences.append(f"Eliminated: {listed(facts.eliminations, most=24)}.")
+    return " ".join(sentences)
+
+
+def _edge_name(edge: Edge) -> str:
+    return f"{edge[0]}–{edge[1]}"

@@ -1,0 +1,67 @@
+"""Strengthening a model by deduction, where that pays. Its solutions stay the same.
+
+A solver settles most puzzles in about the time that one round of parity takes, and far less than
+the rules take to import. So unless asked to be `thorough`, small boards get only a colour count.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from loopmodel.graph import Lattice
+from loopmodel.model import FALSE, TRUE, Model, SingleCycle, all_constant
+
+if TYPE_CHECKING:
+    from loopmodel.lowering.presolve.knowledge import Rule
+
+_POINTS_FOR_COLOURS = 64
+# Parity pays once edges outnumber points by this much, as on an open 12×12 board.
+_SPARE_EDGES_FOR_PARITY = 120
+# Later rounds find little that unit propagation would not.
+_ROUNDS_THAT_PAY = 4
+
+
+def presolved(model: Model, thorough: bool, rules: Sequence["Rule"] = ()) -> Model:
+    """A copy of the model with facts, hints and colours; or a plainly unsolvable one.
+
+    The given `rules` are applied first, and then those about the model's cycles.
+    """
+    model = model.copy()
+    rounds = None if thorough else _ROUNDS_THAT_PAY
+    solvable = True
+    if rules:
+        from loopmodel.lowering.presolve.strengthening import add_facts
+
+        solvable = add_facts(model, rules, rounds) is not None
+    for index, cycle in enumerate(model.graph_constraints):
+        if isinstance(cycle, SingleCycle) and (thorough or cycle.graph.size >= _POINTS_FOR_COLOURS):
+            solvable = solvable and _presolve_cycle(model, index, cycle, rounds)
+    if not solvable:
+        model.clauses, model.counts, model.tables, model.graph_constraints = [], [], [], []
+        model.clause(FALSE)
+        model.template = None
+    return model
+
+
+def _presolve_cycle(model: Model, index: int, cycle: SingleCycle, rounds: int | None) -> bool:
+    """Gives False if that refutes the model."""
+    if cycle.visited is None or not all_constant(cycle.visited):
+        return True
+    is_open = cycle.visited == TRUE
+    if not isinstance(cycle.graph, Lattice) and is_open.all():
+        from loopmodel.lowering.presolve.strengthening import add_graph_facts
+
+        if not add_graph_facts(model, cycle):
+            return False
+    point_count = np.count_nonzero(is_open)
+    spare_edges = np.count_nonzero(cycle.edges != FALSE) - point_count
+    if rounds is None or spare_edges >= _SPARE_EDGES_FOR_PARITY:
+        from loopmodel.lowering.presolve.strengthening import add_parity
+
+        return add_parity(model, index, cycle, rounds)
+    if not isinstance(cycle.graph, Lattice) or (colours := cycle.graph.checkerboard()) is None:
+        return True
+    model.graph_constraints[index] = replace(cycle, colours=colours)
+    return bool(2 * np.count_nonzero(colours & is_open) == point_count)

@@ -1,0 +1,74 @@
+"""What the rules about edges work on, and what they hand back."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+
+from loopmodel.arrays import Bools, Ints
+from loopmodel.graph.components import sides
+from loopmodel.graph.digraph import Groups, group_by
+
+# A state is an array with one of these for each edge.
+UNUSED, UNKNOWN, USED = -1, 0, 1
+
+
+@dataclass(frozen=True)
+class LoopBoard:
+    """A graph on which one loop is to be drawn, through at least the `required` points."""
+
+    size: int
+    ends: Ints
+    required: Bools
+
+    @cached_property
+    def incident(self) -> Groups:
+        """The edges at each point. A self-loop stands twice."""
+        return group_by(self.ends.ravel(), np.arange(self.ends.size) // 2, self.size)
+
+    @cached_property
+    def end_sums(self) -> list[int]:
+        """Take one end from its edge's sum, and the other end is left."""
+        sums: list[int] = self.ends.sum(axis=1).tolist()
+        return sums
+
+    def degrees(self, edges: Bools) -> Ints:
+        return np.bincount(self.ends[edges].ravel(), minlength=self.size)
+
+    def two_colouring(self) -> Bools | None:
+        """Which points are black, if every edge can join a black point to a white one."""
+        black, white = sides(self.size, self.ends)
+        return black if (black | white).all() else None
+
+
+@dataclass(frozen=True)
+class EdgeStep:
+    """One argument. It holds on the board as the steps before it have left it.
+
+    `region` is its witness: the points that it is about. A parity argument counts the region's
+    exits from black points or, if `swapped`, from white ones.
+    """
+
+    rule: str
+    region: Sequence[int]
+    used: Sequence[int] = ()
+    unused: Sequence[int] = ()
+    contradiction: bool = False
+    swapped: bool = False
+
+
+@dataclass(frozen=True)
+class Findings:
+    """The state after one application of a rule.
+
+    Witnesses can be much larger than the board in all, so `steps` builds them on demand.
+    """
+
+    state: Ints
+    steps: Callable[[], Iterable[EdgeStep]] = field(default=tuple)
+    contradiction: bool = False
+
+
+def refuted(state: Ints, step: EdgeStep) -> Findings:
+    return Findings(state, lambda: [step], contradiction=True)

@@ -1,0 +1,64 @@
+"""Adding what rules deduce to a model, for at most so many `rounds`. False means refuted."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice
+
+import numpy as np
+
+from loopmodel.lowering.presolve.cycle_view import CycleView
+from loopmodel.lowering.presolve.hamiltonian import settle_edges
+from loopmodel.lowering.presolve.knowledge import Knowledge, Rule, to_fixpoint
+from loopmodel.lowering.presolve.merging import merge_cycles
+from loopmodel.lowering.presolve.parity import Parity
+from loopmodel.model import Model, SingleCycle
+
+
+def add_graph_facts(model: Model, cycle: SingleCycle) -> bool:
+    """Forced paths and small cuts, where a graph's every point is visited."""
+    view = CycleView(cycle)
+    if (knowledge := add_facts(model, [], rounds=0)) is None:
+        return False
+    before = knowledge[view.literals]
+    if (after := settle_edges(view.board, before)) is None:
+        return False
+    if (fixed := after != before).any():
+        model.clause((after * view.literals)[fixed])
+        model.template = None
+    return True
+
+
+def add_parity(model: Model, index: int, cycle: SingleCycle, rounds: int | None) -> bool:
+    """Facts, colours and hints for `cycle`, the model's graph constraint at that index."""
+    view = CycleView(cycle)
+    if view.black is None:
+        return True
+    parity = Parity(view.board, view.black)
+    rules = [view.rule(parity.first_type), view.rule(parity.second_type)]
+    if (knowledge := add_facts(model, rules, rounds)) is None:
+        return False
+    state = knowledge[view.literals]
+    if parity.refresh_factor(state):
+        return False
+
+    colours = np.zeros(cycle.graph.size, dtype=bool)
+    colours[view.points] = parity.black
+    model.graph_constraints[index] = replace(cycle, colours=colours)
+    # Hints that ignore other rules would steer the solver away from their solutions.
+    if not (model.counts or model.tables or any(rows.shape[1] > 1 for rows in model.clauses)):
+        chosen = merge_cycles(view.board, view.squares(), parity.factor, state)
+        model.hints = np.where(chosen, view.literals, -view.literals)
+    return True
+
+
+def add_facts(model: Model, rules: Sequence[Rule], rounds: int | None) -> Knowledge | None:
+    """Post what follows from the model's unit clauses. Gives None for a contradiction."""
+    knowledge = Knowledge(model.variable_count)
+    if not all(knowledge.learn(rows.ravel()) for rows in model.clauses if rows.shape[1] == 1):
+        return None
+    for found in islice(to_fixpoint(rules, knowledge), rounds):
+        if found.contradiction:
+            return None
+        model.clause(found.literals)
+        model.template = None
+    return knowledge

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from loopmodel.arrays import Ints
+from loopmodel.errors import InputError
 
 NO_EDGE = -1
 # Up to this degree, one padded table is cheaper than a table for each degree.
@@ -24,7 +25,15 @@ class Graph:
         self, size: int, ends: Ints, faces: Ints | None = None, names: Sequence[Any] | None = None
     ) -> None:
         self.size = size
+        if np.ndim(ends) > 1 and np.size(ends) and np.shape(ends)[-1] != 2:
+            raise InputError(f"an edge has two ends, not {np.shape(ends)[-1]}")
         self.ends: Ints = np.asarray(ends, dtype=np.int64).reshape(-1, 2)
+        # Seen as unsigned, a negative end is too large as well.
+        if self.ends.size and self.ends.view(np.uint64).max() >= size:
+            stray = self.ends[(self.ends < 0) | (self.ends >= size)][0]
+            raise InputError(f"an edge ends at {stray}, but the {size} points count from 0")
+        if names is not None and len(names) != size:
+            raise InputError(f"there are {len(names)} names for {size} points")
         self.faces = faces
         self.names: Sequence[Any] = range(size) if names is None else names
 

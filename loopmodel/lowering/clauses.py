@@ -18,7 +18,11 @@ _COUNTER_SIZE = 20_000
 
 
 def to_clauses(model: Model) -> list[Literals]:
-    """Restate the model's counts and tables, and give all clauses that are not plainly true."""
+    """Restate all but the graph constraints, and give the clauses that are not plainly true."""
+    if model.linears:
+        from loopmodel.lowering.linear import linears_as_counts
+
+        linears_as_counts(model)
     while model.tables:
         lower_table(model, model.tables.pop(0))
     while model.counts:
@@ -41,8 +45,9 @@ def open_rows(block: Literals) -> Literals:
 
 def lower_table(model: Model, table: Table) -> None:
     allowed = frozenset(map(tuple, table.allowed.tolist()))
-    for positions, signs in _prime_clauses(table.literals.shape[1], allowed):
-        model.any_of(table.literals[:, positions] * signs)
+    with model.under(table.origin):
+        for positions, signs in _prime_clauses(table.literals.shape[1], allowed):
+            model.any_of(table.literals[:, positions] * signs)
 
 
 @cache
@@ -61,6 +66,11 @@ def _prime_clauses(width: int, allowed: frozenset[tuple[bool, ...]]) -> list[tup
 
 
 def lower_count(model: Model, count: Count) -> None:
+    with model.under(count.origin):
+        _by_size(model, count)
+
+
+def _by_size(model: Model, count: Count) -> None:
     width = count.literals.shape[1]
     if width <= _DIRECT_WIDTH or (width <= _PAIRWISE_WIDTH and count.high.max() <= 1):
         _by_subsets(model, count)

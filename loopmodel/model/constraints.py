@@ -1,14 +1,20 @@
 """The kinds of constraint. Each holds a block of them, one to a row, or one whole graph."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from loopmodel.arrays import Bools, Ints
 from loopmodel.graph import Graph
-from loopmodel.model.literals import Literals
+from loopmodel.model.literals import Assignment, Literals
+from loopmodel.model.origins import UNNAMED, Origin
 
 
 @dataclass(frozen=True, eq=False)
-class Count:
+class Constraint:
+    origin: Origin = field(default=UNNAMED, kw_only=True)
+
+
+@dataclass(frozen=True, eq=False)
+class Count(Constraint):
     """In each row whose guard is true, between `low` and `high` literals are true."""
 
     literals: Literals
@@ -18,7 +24,7 @@ class Count:
 
 
 @dataclass(frozen=True, eq=False)
-class Table:
+class Table(Constraint):
     """The values of each row of literals are one of the `allowed` rows."""
 
     literals: Literals
@@ -26,7 +32,37 @@ class Table:
 
 
 @dataclass(frozen=True, eq=False)
-class GraphConstraint:
+class Linear(Constraint):
+    """In each row whose guard is true, a weighted sum is between `low` and `high`.
+
+    The sum is of `weights` for the true literals, and of `factors` times the integers. Rows are
+    padded with weights and factors of 0. A bound that says nothing is the sum's own extreme.
+    """
+
+    literals: Literals
+    weights: Ints
+    integers: Ints
+    factors: Ints
+    low: Ints
+    high: Ints
+    guard: Literals
+
+
+@dataclass(frozen=True, eq=False)
+class Objective:
+    """The `constant` plus the weights of the true literals, to be made least or greatest."""
+
+    literals: Literals
+    weights: Ints
+    constant: int = 0
+    maximise: bool = False
+
+    def value(self, assignment: Assignment) -> int:
+        return self.constant + int(self.weights[assignment[self.literals]].sum())
+
+
+@dataclass(frozen=True, eq=False)
+class GraphConstraint(Constraint):
     """A demand on the edges whose literals are true."""
 
     graph: Graph

@@ -1,8 +1,10 @@
 """Literals: variable v is the integer v, and its negation is -v."""
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from loopmodel.arrays import Bools, Ints
+from loopmodel.errors import InputError
 
 # Variable 1 is always true. Constants pad rows, so that a board's rim needs no rule of its own.
 TRUE = 1
@@ -16,6 +18,15 @@ Assignment = Bools
 def constant(truth: Bools) -> Literals:
     """TRUE or FALSE for each of the given truths."""
     return np.where(truth, TRUE, FALSE)
+
+
+def as_literals(literals: ArrayLike) -> Literals:
+    """The argument as an array. Truths and fractions would pass for other literals than meant."""
+    array = np.asarray(literals)
+    if array.dtype.kind not in "iu" and array.size:
+        advice = "; constant(mask) turns truths into literals" if array.dtype == bool else ""
+        raise InputError(f"literals are integers, and these are of type {array.dtype}{advice}")
+    return array.astype(np.int64, copy=False)
 
 
 def all_constant(literals: Literals) -> bool:

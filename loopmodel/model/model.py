@@ -1,30 +1,46 @@
 """The solver-neutral model."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
-from copy import copy
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import prod
-from typing import Any, Self
+from typing import Any, Protocol
 
 import numpy as np
 
 from loopmodel.arrays import Bools, Ints
+from loopmodel.errors import InputError
 from loopmodel.graph import Graph
 from loopmodel.model.constraints import (
     Acyclic,
     Connected,
     Count,
     GraphConstraint,
+    Linear,
+    Objective,
     SingleCycle,
     SinglePath,
     SpanningTree,
     Table,
 )
-from loopmodel.model.literals import FALSE, TRUE, Literals, side_by_side
+from loopmodel.model.literals import FALSE, TRUE, Literals, as_literals, side_by_side
+from loopmodel.model.origins import UNNAMED, Origin
+from loopmodel.model.variables import Variables, require_exact, whole_numbers
 
 # An array whose last axis runs along a row, or a list of rows of any lengths.
 Rows = Literals | Sequence[Literals]
+
+
+class Condition(Protocol):
+    """What the rule layer gives to be required."""
+
+    def post(self, model: "Model", where: Bools | None) -> None: ...
+
+
+class Quantity(Protocol):
+    """What the rule layer gives to be optimised."""
+
+    def as_objective(self, model: "Model", maximise: bool) -> Objective: ...
 
 
 @dataclass(frozen=True)
@@ -39,31 +55,28 @@ class Template:
     finds: Mapping[str, Literals]
 
 
-class Model:
-    """Boolean variables and constraints on them, posted for a whole board at once.
+class Model(Variables):
+    """Variables and constraints on them, posted for a whole board at once.
 
     Arguments broadcast as in NumPy, and give one constraint for each element or row.
     """
 
     def __init__(self) -> None:
-        self.variable_count = 1
+        super().__init__()
         self.clauses: list[Literals] = []
         self.counts: list[Count] = []
         self.tables: list[Table] = []
+        self.linears: list[Linear] = []
         self.graph_constraints: list[GraphConstraint] = []
+        self.objective: Objective | None = None
         # Two solutions are the same if they agree on these variables.
         self.answer: Ints = np.empty(0, dtype=np.int64)
         # Literals that a solver does well to try first.
         self.hints: Literals = np.empty(0, dtype=np.int64)
         self.template: Template | None = None
         self.attempts: tuple[Callable[[Model], None], ...] = ()
-
-    def copy(self) -> Self:
-        """A model that can be added to without changing this one."""
-        twin = copy(self)
-        twin.clauses, twin.counts, twin.tables = [*self.clauses], [*self.counts], [*self.tables]
-        twin.graph_constraints = [*self.graph_constraints]
-        return twin
+        self.origin = UNNAMED
+        self._clause_origins: dict[int, Origin] = {}
 
     def try_first(self, narrow: Callable[["Model"], None]) -> None:
         """Look first for a solution of a copy to which `narrow` has added constraints.
@@ -72,22 +85,42 @@ class Model:
         """
         self.attempts += (narrow,)
 
-    # Variables
+    # Named rules
 
-    def booleans(self, *shape: int) -> Literals:
-        """An array of new variables."""
-        first = self.variable_count + 1
-        self.variable_count += prod(map(int, shape))
-        return np.arange(first, self.variable_count + 1).reshape(shape)
+    def require(self, name: str, condition: Condition, where: Bools | None = None) -> None:
+        """A rule: the condition holds at every element, or wherever the mask is true."""
+        if not hasattr(condition, "post"):
+            kind = type(condition).__name__
+            raise InputError(f"the rule {name!r} needs a condition on variables, not {kind}")
+        with self.rule(name):
+            condition.post(self, where)
 
-    def booleans_where(self, mask: Bools, otherwise: Literals | int = FALSE) -> Literals:
-        """A new variable wherever the mask is true."""
-        literals = np.full(mask.shape, otherwise, dtype=np.int64)
-        literals[mask] = self.booleans(int(np.count_nonzero(mask)))
-        return literals
+    def minimise(self, quantity: Quantity) -> None:
+        self.objective = quantity.as_objective(self, maximise=False)
+
+    def maximise(self, quantity: Quantity) -> None:
+        self.objective = quantity.as_objective(self, maximise=True)
+
+    def rule(self, name: str) -> "_Scope":
+        """A `with` block whose constraints bear this name. Among lemmas, they remain lemmas."""
+        return _Scope(self, Origin(self.origin.kind, name))
+
+    def defining(self, name: str) -> "_Scope":
+        """A `with` block whose constraints only give new variables their meaning."""
+        return _Scope(self, Origin("definition", name))
+
+    def under(self, origin: Origin) -> "_Scope":
+        return _Scope(self, origin)
+
+    def clauses_by_origin(self) -> Iterator[tuple[Origin, Literals]]:
+        for index, block in enumerate(self.clauses):
+            yield self._clause_origins.get(index, UNNAMED), block
+
+    # Literals defined by others
 
     def any(self, rows: Literals) -> Literals:
         """For each row, a literal that is true just when one of the row's is."""
+        rows = as_literals(rows)
         settled = np.where((rows == TRUE).any(axis=-1), TRUE, FALSE)
         open_rows = (settled == FALSE) & (rows != FALSE).any(axis=-1)
         result = self.booleans_where(open_rows, otherwise=settled)
@@ -97,44 +130,47 @@ class Model:
 
     def either(self, *literals: Literals | int) -> Literals:
         """Literals that are true just when one of the arguments is."""
-        return self.any(side_by_side(*literals))
+        return self.any(side_by_side(*map(as_literals, literals)))
 
     def both(self, *literals: Literals | int) -> Literals:
         """Literals that are true just when all of the arguments are."""
-        return -self.any(-side_by_side(*literals))
+        return -self.any(-side_by_side(*map(as_literals, literals)))
 
     # Clauses
 
     def clause(self, *literals: Literals | int) -> None:
         """One of the arguments is true."""
-        self.any_of(side_by_side(*literals))
+        self.any_of(side_by_side(*map(as_literals, literals)))
 
     def any_of(self, rows: Literals, when: Literals | int | None = None) -> None:
         """One literal in each row is true."""
+        rows = as_literals(rows)
         if when is not None:
-            unless = np.broadcast_to(np.negative(when), rows.shape[:-1])
-            rows = np.concatenate((unless[..., None], rows), axis=-1)
+            guarded = np.empty((*rows.shape[:-1], rows.shape[-1] + 1), dtype=np.int64)
+            guarded[..., 0], guarded[..., 1:] = -as_literals(when), rows
+            rows = guarded
         elif not rows.shape[-1]:
             rows = np.full((*rows.shape[:-1], 1), FALSE)
         if rows.size:
-            self.clauses.append(rows.reshape(-1, rows.shape[-1]))
+            self._clause_origins[len(self.clauses)] = self.origin
+            self.clauses.append(self._own(rows).reshape(-1, rows.shape[-1]))
 
     def implies(self, condition: Literals | int, consequence: Literals | int) -> None:
-        self.clause(-condition, consequence)
+        self.clause(-as_literals(condition), consequence)
 
     def equal(
         self, left: Literals | int, right: Literals | int, when: Literals | int | None = None
     ) -> None:
-        unless = () if when is None else (-when,)
-        self.clause(-left, right, *unless)
-        self.clause(-right, left, *unless)
+        unless = () if when is None else (-as_literals(when),)
+        self.clause(-as_literals(left), right, *unless)
+        self.clause(-as_literals(right), left, *unless)
 
     def differ(
         self, left: Literals | int, right: Literals | int, when: Literals | int | None = None
     ) -> None:
-        self.equal(left, -right, when)
+        self.equal(left, -as_literals(right), when)
 
-    # Counts and tables
+    # Counts, tables and sums
 
     def between(
         self, rows: Rows, low: Ints | int, high: Ints | int, when: Literals | int = TRUE
@@ -143,11 +179,12 @@ class Model:
         if isinstance(rows, np.ndarray):
             shape = rows.shape[:-1]
             if prod(shape):
-                terms = (np.full(shape, term, dtype=np.int64).ravel() for term in (low, high, when))
-                self.counts.append(Count(rows.reshape(prod(shape), rows.shape[-1]), *terms))
+                literals = self._own(rows).reshape(prod(shape), rows.shape[-1])
+                terms = (_for_each(shape, term) for term in (low, high, self._own(when)))
+                self.counts.append(Count(literals, *terms, origin=self.origin))
             return
         lows, highs, guards = (np.full(len(rows), term) for term in (low, high, when))
-        for indices, block in _padded_blocks(rows):
+        for indices, block in padded_blocks([as_literals(row) for row in rows]):
             self.between(block, lows[indices], highs[indices], guards[indices])
 
     def exactly(self, rows: Rows, count: Ints | int, when: Literals | int = TRUE) -> None:
@@ -162,46 +199,119 @@ class Model:
 
     def table(self, rows: Literals, allowed: Bools | Sequence[Sequence[int]]) -> None:
         """The values of each row are one of the allowed rows. Rows should be a few wide."""
-        width = rows.shape[-1]
+        width, patterns = rows.shape[-1], np.asarray(allowed, dtype=bool)
         if rows.size:
-            patterns = np.asarray(allowed, dtype=bool).reshape(-1, width)
-            self.tables.append(Table(rows.reshape(-1, width), patterns))
+            if patterns.ndim > 1 and patterns.size and patterns.shape[-1] != width:
+                raise InputError(f"the table's rows are {patterns.shape[-1]} wide, not {width}")
+            literals = self._own(rows).reshape(-1, width)
+            self.tables.append(Table(literals, patterns.reshape(-1, width), origin=self.origin))
+
+    def linear(
+        self,
+        *,
+        literals: Literals | None = None,
+        weights: Ints | int = 1,
+        integers: Ints | None = None,
+        factors: Ints | int = 1,
+        low: Ints | int | None = None,
+        high: Ints | int | None = None,
+        when: Literals | int = TRUE,
+    ) -> None:
+        """In each row, the weights of the true literals and factors × integers add up to this."""
+        shape = np.broadcast_shapes(*(np.shape(e)[:-1] for e in (literals, integers)))
+        if not prod(shape):
+            return
+        literals, weights = _terms(shape, literals, weights)
+        integers, factors = _terms(shape, integers, factors)
+        least, most = self.extremes(self._own(literals), weights, integers, factors)
+        # Clipped, a bound stays small, and one that cannot be met stays so.
+        low = least if low is None else _for_each(shape, whole_numbers(low)).clip(least, most + 1)
+        high = most if high is None else _for_each(shape, whole_numbers(high)).clip(least - 1, most)
+        guard, possible = _for_each(shape, self._own(when)), low <= high
+        self.clause(-guard[~possible])
+        if (keep := possible & (guard != FALSE) & ((low > least) | (high < most))).any():
+            parts = (
+                part[keep] for part in (literals, weights, integers, factors, low, high, guard)
+            )
+            self.linears.append(Linear(*parts, origin=self.origin))
+
+    def optimise(self, literals: Literals, weights: Ints | int, maximise: bool) -> None:
+        """Ask for the least, or the greatest, total weight of the true literals."""
+        literals = self._own(literals)
+        weights = _for_each(literals.shape, whole_numbers(weights))
+        require_exact(np.abs(weights).sum(dtype=float))
+        self.objective = Objective(literals.ravel(), weights, maximise=maximise)
 
     # Graph constraints: `edges` has a literal for each edge, the others one for each point.
 
     def single_cycle(self, graph: Graph, edges: Literals, visited: Literals | None = None) -> None:
         """The edges form one cycle, which passes through exactly the `visited` points."""
-        self.graph_constraints.append(SingleCycle(graph, edges, _flat(visited)))
+        visited = None if visited is None else self._per_point(graph, visited)
+        self._on_graph(SingleCycle, graph, edges, visited)
 
     def single_path(
         self, graph: Graph, edges: Literals, ends: Literals, visited: Literals | None = None
     ) -> None:
         """The edges form one path between the two `ends`, through exactly the `visited` points."""
-        self.graph_constraints.append(SinglePath(graph, edges, ends.ravel(), _flat(visited)))
+        visited = None if visited is None else self._per_point(graph, visited)
+        self._on_graph(SinglePath, graph, edges, self._per_point(graph, ends), visited)
 
     def connected(self, graph: Graph, edges: Literals, points: Literals | int = TRUE) -> None:
         """The edges connect all the given points, and touch no others."""
-        self.graph_constraints.append(Connected(graph, edges, _per_point(graph, points)))
+        self._on_graph(Connected, graph, edges, self._per_point(graph, points))
 
     def acyclic(self, graph: Graph, edges: Literals) -> None:
         """The edges contain no cycle."""
-        self.graph_constraints.append(Acyclic(graph, edges))
+        self._on_graph(Acyclic, graph, edges)
 
     def spanning_tree(self, graph: Graph, edges: Literals, points: Literals | int = TRUE) -> None:
         """The edges form a tree on exactly the given points."""
-        self.graph_constraints.append(SpanningTree(graph, edges, _per_point(graph, points)))
+        self._on_graph(SpanningTree, graph, edges, self._per_point(graph, points))
+
+    def _on_graph(
+        self, kind: type[GraphConstraint], graph: Graph, edges: Literals, *more: Literals | None
+    ) -> None:
+        edges = self._own(edges).ravel()
+        if len(edges) != graph.edge_count:
+            raise InputError(f"there are {len(edges)} literals for {graph.edge_count} edges")
+        self.graph_constraints.append(kind(graph, edges, *more, origin=self.origin))
+
+    def _per_point(self, graph: Graph, literals: Literals | int) -> Literals:
+        literals = self._own(literals).ravel()
+        if len(literals) not in (1, graph.size):
+            raise InputError(f"there are {len(literals)} literals for {graph.size} points")
+        return _for_each((graph.size,), literals)
 
 
-def _flat(literals: Literals | None) -> Literals | None:
-    return None if literals is None else literals.ravel()
+class _Scope:
+    """Sets a model's origin for the length of a `with` block."""
+
+    def __init__(self, model: Model, origin: Origin) -> None:
+        self._model, self._origin = model, origin
+
+    def __enter__(self) -> None:
+        self._outer, self._model.origin = self._model.origin, self._origin
+
+    def __exit__(self, *_: object) -> None:
+        self._model.origin = self._outer
 
 
-def _per_point(graph: Graph, literals: Literals | int) -> Literals:
-    return np.full(graph.size, np.ravel(literals), dtype=np.int64)
+def _for_each(shape: tuple[int, ...], term: Ints | int) -> Ints:
+    spread = np.empty(shape, dtype=np.int64)
+    spread[...] = term
+    return spread.ravel()
 
 
-def _padded_blocks(rows: Sequence[Literals]) -> list[tuple[list[int], Literals]]:
-    """Rows of like length, gathered so that padding stays in proportion."""
+def _terms(shape: tuple[int, ...], terms: Ints | None, weights: Ints | int) -> tuple[Ints, Ints]:
+    """Both as tables with a row for each constraint."""
+    terms = np.empty(0, dtype=np.int64) if terms is None else as_literals(terms)
+    full, table = (*shape, terms.shape[-1]), (prod(shape), terms.shape[-1])
+    weights = whole_numbers(weights)
+    return _for_each(full, terms).reshape(table), _for_each(full, weights).reshape(table)
+
+
+def padded_blocks(rows: Sequence[Ints]) -> list[tuple[list[int], Ints]]:
+    """Rows of like length, padded with -1 (FALSE), and gathered so that there is little of it."""
     groups = defaultdict(list)
     for index, row in enumerate(rows):
         groups[(len(row) // 16).bit_length()].append(index)

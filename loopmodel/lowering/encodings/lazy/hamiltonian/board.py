@@ -72,7 +72,7 @@ def pair_keys(first: Ints, second: Ints) -> Ints:
 
 
 def _only_facts(model: Model) -> bool:
-    has_more = model.counts or model.tables or model.graph_constraints
+    has_more = model.counts or model.tables or model.linears or model.graph_constraints
     return not has_more and all(block.shape[1] == 1 for block in model.clauses)
 
 

@@ -9,6 +9,7 @@ True
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from loopmodel import display
 from loopmodel.errors import InputError, LoopmodelError, SolverError, TimeLimitError
 
 __all__ = [
@@ -31,6 +32,8 @@ __all__ = [
     "solutions",
     "solve",
 ]
+
+display.svg = lambda picture: import_module("loopmodel.render.svg").draw(picture)
 
 if TYPE_CHECKING:
     from loopmodel.exchange.decoding import decode

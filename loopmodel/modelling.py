@@ -1,6 +1,8 @@
 """All that is needed to write a genre or an encoding. See docs/modelling.md."""
 
 from loopmodel.arrays import Bools, Ints
+from loopmodel.checking.drawing import Drawing
+from loopmodel.checking.numbers import written_numbers
 from loopmodel.errors import InputError
 from loopmodel.graph import Graph, Lattice
 from loopmodel.limits import require_graph_size
@@ -22,7 +24,6 @@ from loopmodel.model import (
 from loopmodel.puzzle.alphabets import Alphabet, Arrows, Numbers, Symbols, Value
 from loopmodel.puzzle.answer import Answer, Cycle
 from loopmodel.puzzle.clues import Arrow, Code, Colour, Direction, Record, Sides, Symbol
-from loopmodel.puzzle.drawing import Drawing
 from loopmodel.puzzle.field import Field
 from loopmodel.puzzle.grid import STEPS, GridPuzzle
 from loopmodel.puzzle.lines import Lines, Loop, count_along_arrows, nearby
@@ -31,8 +32,8 @@ from loopmodel.puzzle.picture import Clue, Network, Picture, Polygons
 from loopmodel.puzzle.puzzle import Puzzle, register_genre
 from loopmodel.puzzle.region_codecs import Borders, RegionNumbers
 from loopmodel.puzzle.regions import RegionClues, Regions
-from loopmodel.puzzle.shading import ShadedLoopPuzzle
 from loopmodel.puzzle.solution import Cell, Edge, Fault, Solution, edge_between
+from loopmodel.shaded_loop import ShadedLoopPuzzle
 
 __all__ = [
     "FALSE",
@@ -100,4 +101,5 @@ __all__ = [
     "register_encoding",
     "register_genre",
     "require_graph_size",
+    "written_numbers",
 ]

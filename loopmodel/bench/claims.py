@@ -8,8 +8,9 @@ from itertools import combinations
 from typing import Any, NamedTuple
 
 from loopmodel.bench.results import Row
+from loopmodel.puzzle.answer_layers import LAYERS
 
-_ANSWER_PARTS = ("edges", "grid", "inside")
+_ANSWER_PARTS = (*LAYERS, "inside")
 
 
 class Claim(NamedTuple):

@@ -9,6 +9,7 @@ from typing import Any
 from loopmodel.bench.claims import answer_digests, digest
 from loopmodel.errors import InputError
 from loopmodel.model import Model
+from loopmodel.puzzle.answer_layers import LAYERS
 from loopmodel.puzzle.puzzle import Puzzle
 from loopmodel.puzzle.solution import Solution
 
@@ -57,7 +58,7 @@ def _known_solution(notes: Mapping[str, Any]) -> dict[str, Any]:
         given = {"grid": [given[start : start + side] for start in range(0, len(given), side)]}
     if not isinstance(given, Mapping):
         raise InputError("'solution' must be an object with 'edges' or 'grid'")
-    solution = Solution.from_dict(given).to_dict() if {"edges", "grid"} & given.keys() else {}
+    solution = Solution.from_dict(given).to_dict() if LAYERS.keys() & given.keys() else {}
     if (inside := given.get("inside")) is not None:
         if not isinstance(inside, list) or any(type(face) is not int for face in inside):
             raise InputError("'inside' must be a list of faces")

@@ -15,6 +15,7 @@ from loopmodel.bench.instances import Instance
 from loopmodel.bench.results import RunKey, run_key
 from loopmodel.errors import InputError, InternalError, SolverError, TimeLimitError
 from loopmodel.formats.puzzle_json import puzzle_from_dict
+from loopmodel.puzzle.answer_layers import LAYERS
 from loopmodel.puzzle.puzzle import Puzzle
 from loopmodel.puzzle.solution import Solution
 from loopmodel.running.search import Search
@@ -99,11 +100,17 @@ def _search(search: Search, unique: bool, found: list[Solution], tell: Tell) -> 
 def _fault_in_known_solution(instance: Instance, puzzle: Puzzle, found: Solution) -> str | None:
     """A known solution may differ from the one found, but must then be a solution too."""
     known, parts = json.loads(instance.known_solution), found.to_dict()
-    needed = {"grid"} if found.grid else {"edges", "shaded"} & parts.keys()
-    if needed <= known.keys() and differ(answer_digests(known), answer_digests(parts)):
+    # The lines of a board of tiles follow from its grid.
+    needed = {"grid"} if found.grid else _layers_given(parts)
+    if needed <= _layers_given(known) and differ(answer_digests(known), answer_digests(parts)):
         for fault in puzzle.check(Solution.from_dict(known)):
             return fault.message
     return None
+
+
+def _layers_given(solution: dict[str, Any]) -> set[str]:
+    """Every solution lists its edges, so an empty list of those says nothing."""
+    return {name for name in LAYERS.keys() & solution.keys() if solution[name] or name != "edges"}
 
 
 def _usages() -> list[resource.struct_rusage]:

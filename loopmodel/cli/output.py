@@ -14,7 +14,8 @@ from loopmodel.formats.tsplib import write_tour
 from loopmodel.genres.hamiltonian_cycle import HamiltonianCycle
 from loopmodel.puzzle.picture import Picture
 from loopmodel.puzzle.puzzle import Puzzle
-from loopmodel.running.solving import Result, difference
+from loopmodel.puzzle.solution import difference
+from loopmodel.running.solving import Result
 
 PICTURE_ENDINGS = (".svg", ".png", ".json")
 _TOUR_ENDING = ".tour"

@@ -3,10 +3,8 @@
 Decoding relies on these alone, so a file still opens after the models have changed.
 """
 
-import json
 import re
 import textwrap
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Self
@@ -18,6 +16,7 @@ from loopmodel.exchange.target import Decoded
 from loopmodel.formats.puzzle_json import load_json, puzzle_from_dict
 from loopmodel.model import FALSE, TRUE, Assignment, Literals, assignment_of
 from loopmodel.puzzle.answer import Answer
+from loopmodel.puzzle.answer_layers.layer import compact
 from loopmodel.puzzle.puzzle import Puzzle
 from loopmodel.puzzle.solution import Solution
 from loopmodel.running.compiling import Compiled, compile_puzzle
@@ -54,8 +53,8 @@ class Manifest:
             f"{SIGNATURE} {FORMAT_VERSION}",
             *(f"note {line}" for line in textwrap.wrap(note, _NOTE_WIDTH)),
             f"encoding {self.encoding}",
-            f"presolve {_compact(self.presolve)}",
-            f"puzzle {_compact(self.puzzle.to_dict())}",
+            f"presolve {compact(self.presolve)}",
+            f"puzzle {compact(self.puzzle.to_dict())}",
             *(f"var {literal} {name}" for name, literal in self.literals.items()),
         ]
         return "".join(f"{prefix}{line}\n" for line in lines)
@@ -108,24 +107,10 @@ def checked_solution(compiled: Compiled, assignment: Assignment) -> Solution:
 
 def _named(answer: Answer) -> Iterator[tuple[str, int]]:
     """Every literal of the answer, under a name that does not depend on the model."""
-    seen: Counter[str] = Counter()
-    edges = answer.graph.name_edges(answer.graph.ends)
-    for (first, second), literal in zip(edges, answer.edges.tolist(), strict=True):
-        name = f"edge {_compact(first)} {_compact(second)}"
-        seen[name] += 1
-        yield name if seen[name] == 1 else f"{name} {seen[name]}", literal
-    if answer.shaded is not None:
-        for cell, literal in np.ndenumerate(answer.shaded):
-            yield f"shaded {_compact(cell)}", int(literal)
-    if answer.symbols is not None:
-        for (*place, index), literal in np.ndenumerate(answer.symbols):
-            yield f"symbol {_compact(place)} {_compact(answer.alphabet[index])}", int(literal)
+    return (named for layer in answer.layers() for named in layer.named())
 
 
 def _read_variable(entry: str) -> tuple[str, int]:
     if not (match := _VARIABLE.fullmatch(entry)):
         raise InputError(f"the comment 'var {entry:.40}' is damaged")
     return match[2], int(match[1])
-
-
-_compact = json.JSONEncoder(separators=(",", ":"), default=int).encode

@@ -180,14 +180,10 @@ def _judge(compiled: Compiled, knowledge: Knowledge) -> tuple[Solution | None, t
     """If the whole answer is known: the solution that it is, or why it is none."""
     answer, puzzle = compiled.answer, compiled.puzzle
     assignment = knowledge.assignment()
-    if answer.symbols is not None:
-        # The last symbol left for a cell is its symbol, though no rule says so.
-        possible = knowledge[answer.symbols] >= 0
-        if (np.count_nonzero(possible, axis=-1) != 1).any():
+    for layer in answer.layers():
+        if (implied := layer.completion(knowledge[layer.literals])) is None:
             return None, ()
-        assignment[answer.symbols[possible]] = True
-    if not all(knowledge[part].all() for part in (answer.edges, answer.shaded) if part is not None):
-        return None, ()
+        assignment[implied] = True
     drawn = answer.decode(assignment)
     if faults := tuple(puzzle.check(drawn)):
         return None, faults

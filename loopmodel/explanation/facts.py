@@ -46,19 +46,12 @@ class Vocabulary:
     def __init__(self, answer: Answer) -> None:
         self._meanings: dict[int, list[tuple[str, Any]]] = defaultdict(list)
         self._room: Counter[Edge] = Counter()
-        for edge, literals in answer.literals_by_edge().items():
-            for literal in literals:
-                self._room[edge] += literal != FALSE
-                self._define(literal, edge, "used", "ruled out")
-        for cell, shade in np.ndenumerate([] if answer.shaded is None else answer.shaded):
-            self._define(int(shade), cell, "shaded", "unshaded")
-        for place, symbol in np.ndenumerate([] if answer.symbols is None else answer.symbols):
-            self._define(int(symbol), (place[:2], answer.alphabet[place[2]]), "placed", "removed")
-
-    def _define(self, literal: int, subject: Any, if_true: str, if_false: str) -> None:
-        if literal != FALSE:
-            self._meanings[literal].append((if_true, subject))
-            self._meanings[-literal].append((if_false, subject))
+        for layer in answer.layers():
+            for literal, subject, if_true, if_false in layer.meanings():
+                if literal != FALSE:
+                    self._meanings[literal].append((if_true, subject))
+                    self._meanings[-literal].append((if_false, subject))
+                    self._room[subject] += if_true == "used"
 
     def variables(self) -> Literals:
         return np.array([literal for literal in self._meanings if literal > 1], dtype=np.int64)

@@ -28,9 +28,7 @@ class Board:
         picture = self.puzzle.blank_picture()
         knowledge = Knowledge(self.variable_count)
         knowledge.learn(np.array(literals, dtype=np.int64))
-        if self.answer.symbols is not None:
-            _draw_candidates(picture, knowledge[self.answer.symbols], self.answer.alphabet)
-        elif picture.pipes and isinstance(self.answer, Lines):
+        if picture.pipes and isinstance(self.answer, Lines):
             _draw_pipes(picture, knowledge[self.answer.sides])
         else:
             facts = self.vocabulary.facts(literals)
@@ -38,15 +36,9 @@ class Board:
             picture.crosses += [edge for edge in facts.unused if not _is_diagonal(picture, edge)]
             on_lines = {point for edge in facts.used for point in edge}
             picture.entries |= {cell: "•" for cell in facts.unshaded if cell not in on_lines}
+        for layer in self.answer.layers():
+            layer.draw_known(picture, knowledge[layer.literals])
         return picture
-
-
-def _draw_candidates(picture: Picture, values: Ints, alphabet: str) -> None:
-    picture.candidates.clear()
-    for row, column in np.ndindex(values.shape[:2]):
-        left = "".join(alphabet[index] for index in np.flatnonzero(values[row, column] >= 0))
-        if (row, column) not in picture.clues:
-            (picture.entries if len(left) == 1 else picture.candidates)[row, column] = left
 
 
 def _draw_pipes(picture: Picture, sides: Ints) -> None:

@@ -1,6 +1,7 @@
 """What a model's answer variables mean."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Self
 
@@ -8,7 +9,8 @@ import numpy as np
 
 from loopmodel.graph import Graph, trace_cycles
 from loopmodel.model import FALSE, TRUE, Assignment, Literals, Model
-from loopmodel.puzzle.solution import Edge, Marks, Point, Solution
+from loopmodel.puzzle.answer_layers import AnswerLayer, Edges, Numbers, Shading, Symbols
+from loopmodel.puzzle.solution import Edge, Marks, Point, Solution, edge_between
 
 
 class Answer:
@@ -21,6 +23,8 @@ class Answer:
     shaded: Literals | None = None
     symbols: Literals | None = None
     alphabet: str = ""
+    _numbers: Literals | None = None
+    _given_lines: tuple[Edge, ...] = ()
 
     def __init__(self, graph: Graph | None = None, edges: Literals | None = None) -> None:
         self.graph = graph or Graph(0, np.empty((0, 2), dtype=np.int64))
@@ -34,26 +38,34 @@ class Answer:
         self.symbols, self.alphabet = symbols, alphabet
         return self
 
+    def with_numbers(self, numbers: Literals) -> Self:
+        """A literal for each row, column and number from 1."""
+        self._numbers = numbers
+        return self
+
+    def with_given_lines(self, edges: Iterable[Edge]) -> Self:
+        """Lines that every solution has and the graph does not, such as those off the board."""
+        self._given_lines = tuple(edge_between(*edge) for edge in edges)
+        return self
+
+    def layers(self) -> list[AnswerLayer]:
+        layers: list[AnswerLayer] = [Edges(self, self._given_lines)]
+        if self.shaded is not None:
+            layers.append(Shading(self.shaded))
+        if self.symbols is not None:
+            layers.append(Symbols(self.symbols, self.alphabet))
+        if self._numbers is not None:
+            layers.append(Numbers(self._numbers))
+        return layers
+
     def variables(self) -> Literals:
         """The distinct variables in all this, in order."""
-        parts = (
-            part.ravel() for part in (self.edges, self.shaded, self.symbols) if part is not None
-        )
+        parts = (layer.literals.ravel() for layer in self.layers())
         uses = np.bincount(np.abs(np.concatenate((*parts, (TRUE,)))))
         return uses.nonzero()[0][1:]
 
     def decode(self, assignment: Assignment) -> Solution:
-        edges = sorted(
-            self.graph.name_edges(self.graph.ends.compress(assignment[self.edges], axis=0))
-        )
-        shaded = grid = None
-        if self.shaded is not None:
-            rows, columns = assignment[self.shaded].nonzero()
-            shaded = tuple(zip(rows.tolist(), columns.tolist(), strict=True))
-        if self.symbols is not None:
-            chosen = assignment[self.symbols].argmax(axis=-1).tolist()
-            grid = tuple("".join(self.alphabet[index] for index in row) for row in chosen)
-        return Solution(tuple(edges), shaded=shaded, grid=grid)
+        return Solution(**{layer.name: layer.decode(assignment) for layer in self.layers()})
 
     def literals_by_edge(self) -> dict[Edge, list[int]]:
         """For each pair of points, the literals of the edges between them."""
@@ -61,15 +73,15 @@ class Answer:
         names = self.graph.name_edges(self.graph.ends)
         for edge, literal in zip(names, self.edges.tolist(), strict=True):
             literals[edge].append(literal)
+        for edge in self._given_lines:
+            literals[edge].append(TRUE)
         return literals
 
     def assume(self, model: Model, marks: Marks) -> None:
         """Make the model keep what has been drawn so far."""
-        literals = self.literals_by_edge()
-        facts = [-literal for edge in marks.unused for literal in literals[edge]]
-        facts += [literals[edge].pop(0) if literals[edge] else FALSE for edge in marks.used]
-        for sign, cells in ((1, marks.shaded), (-1, marks.unshaded)):
-            facts += [sign * (FALSE if self.shaded is None else self.shaded[at]) for at in cells]
+        marked = (mark for layer in self.layers() for mark in layer.marked(marks))
+        facts = [(literal or FALSE) * (1 if value else -1) for literal, value in marked]
+        facts += [FALSE] * bool(marks.shaded and self.shaded is None)
         model.clause(np.array(facts, dtype=np.int64))
 
 

@@ -22,7 +22,7 @@ else:
 
 _Record = TypeVar("_Record", bound=Record)
 _Clue = TypeVar("_Clue", bound=Symbol | Code)
-_Kind = Alphabet | type[Symbol] | type[Code]
+_Kind = Alphabet | type[Symbol | Code]
 _Place = Literal["cells", "corners"]
 
 

@@ -34,7 +34,7 @@ class Layer(Generic[Held]):
         rows: int,
         columns: int,
         values: Iterable[Value],
-        typed: Mapping[Value, Held] | None = None,
+        typed: Mapping[Any, Held] | None = None,
     ) -> None:
         self.rows, self.columns, self.values = rows, columns, tuple(values)
         clues = tuple(map(typed.get, self.values, self.values)) if typed else self.values
@@ -42,6 +42,10 @@ class Layer(Generic[Held]):
 
     def __getitem__(self, cell: Cell) -> Held | None:
         return self._clues[cell[0] * self.columns + cell[1]]
+
+    def get(self, cell: Cell) -> Held | None:
+        """Like indexing, but None for a point off the board."""
+        return self[cell] if 0 <= cell[0] < self.rows and 0 <= cell[1] < self.columns else None
 
     def __eq__(self, clue: object) -> Bools:  # type: ignore[override]
         """A mask of the cells that hold the clue."""

@@ -2,17 +2,17 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from copy import copy
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 
+from loopmodel import display
 from loopmodel.errors import InputError
 from loopmodel.model import Model
 from loopmodel.puzzle.answer import Answer
 from loopmodel.puzzle.picture import Picture
-from loopmodel.puzzle.solution import Cell, Edge, Fault, Marks, Solution
+from loopmodel.puzzle.solution import Cell, Edge, Fault, Marks, Solution, layers_of
 from loopmodel.registry import Registry
 
 if TYPE_CHECKING:
@@ -63,6 +63,10 @@ class Puzzle(ABC):
         """Whether a solution can shade this cell at all."""
         return False
 
+    def may_number(self, cell: Cell) -> bool:
+        """Whether a solution's `numbers` can have one in this cell, be it only the clue."""
+        return False
+
     def describe(self, solution: Solution) -> Solution:
         """Add what follows from the lines, such as the faces inside the loop."""
         return solution
@@ -72,8 +76,8 @@ class Puzzle(ABC):
         """The board and its clues."""
 
     def draw_solution(self, picture: Picture, solution: Solution) -> None:
-        picture.lines += solution.edges
-        picture.fills |= dict.fromkeys(solution.shaded or (), "shaded")
+        for layer, drawn in layers_of(solution):
+            layer.draw(picture, drawn)
 
     @abstractmethod
     def data(self) -> dict[str, Any]:
@@ -98,8 +102,8 @@ class Puzzle(ABC):
     def with_marks(self, marks: Marks) -> Self:
         """The same puzzle, partly solved."""
         drawn = Solution(marks.used, shaded=marks.shaded + marks.unshaded)
-        for fault in self._misplaced(drawn) + self._misplaced(Solution(marks.unused)):
-            raise InputError(f"in the marks, {fault.message}")
+        if faults := self._misplaced(drawn) + self._misplaced(Solution(marks.unused)):
+            raise InputError(f"in the marks, {faults[0].message}")
         marked = copy(self)
         marked.marks = marks
         return marked
@@ -133,21 +137,11 @@ class Puzzle(ABC):
         return f"<{self.genre} {text if len(text) < 400 else text[:400] + '…'}>"
 
     def _repr_svg_(self) -> str:
-        from loopmodel.render import svg
-
-        return svg.draw(self.picture())
+        return display.svg(self.picture())
 
     def _misplaced(self, solution: Solution) -> list[Fault]:
-        capacity = self.capacity
-        edges = [edge for edge, lines in Counter(solution.edges).items() if lines > capacity(edge)]
-        cells = [cell for cell in solution.shaded or () if not self.may_shade(cell)]
-        faults = []
-        if edges:
-            message = f"the board has no room for the line from {edges[0][0]} to {edges[0][1]}"
-            faults.append(Fault("off-board", message, edges=edges))
-        if cells:
-            faults.append(Fault("off-board", f"{cells[0]} cannot be shaded", cells=cells))
-        return faults
+        found = (layer.misplaced(self, drawn) for layer, drawn in layers_of(solution))
+        return [Fault("off-board", *misplaced) for misplaced in found if misplaced]
 
 
 GENRES: Registry[type[Puzzle]] = Registry("genre", "loopmodel.genres")

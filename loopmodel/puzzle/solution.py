@@ -1,20 +1,43 @@
 """Answers, whole or partial, and what can be wrong with them."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
-from numbers import Integral
-from typing import TYPE_CHECKING, Any, Self, TypeVar
+from collections.abc import Container, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any, Self
 
+from loopmodel import display
 from loopmodel.errors import InputError
+from loopmodel.puzzle.answer_layers import LAYERS, AnswerLayer
+from loopmodel.puzzle.picture import Highlight
+from loopmodel.puzzle.places import (
+    Cell,
+    Edge,
+    Point,
+    as_json,
+    edge_between,
+    read_edge,
+    read_list,
+    read_points,
+    sort_key,
+)
 
 if TYPE_CHECKING:
     from loopmodel.puzzle.puzzle import Puzzle
 
-Cell = tuple[int, int]
-# [row, column] on a grid; an index on a tiling; the vertex's own number in a graph.
-Point = Any
-Edge = tuple[Point, Point]
-_Item = TypeVar("_Item")
+__all__ = [
+    "Cell",
+    "Edge",
+    "Fault",
+    "Marks",
+    "Point",
+    "Solution",
+    "as_json",
+    "difference",
+    "edge_between",
+    "essentials",
+    "keeps",
+    "layers_of",
+    "without",
+]
 
 
 @dataclass(frozen=True)
@@ -23,6 +46,7 @@ class Solution:
 
     `edges` are sorted pairs, the smaller point first; a double bridge stands twice. `loop` has
     the points in order, `inside` the faces within the loop, and `grid` a string for each row.
+    `numbers` has a number for each row and column, or 0 where there is none.
     """
 
     edges: tuple[Edge, ...] = ()
@@ -31,9 +55,10 @@ class Solution:
     shaded: tuple[Cell, ...] | None = None
     grid: tuple[str, ...] | None = None
     puzzle: "Puzzle | None" = field(default=None, compare=False, repr=False)
+    numbers: tuple[tuple[int, ...], ...] | None = None
 
     def to_dict(self) -> dict[str, Any]:
-        parts = ("edges", "loop", "inside", "shaded", "grid")
+        parts = ("edges", "loop", "inside", "shaded", "grid", "numbers")
         return {
             part: as_json(value) for part in parts if (value := getattr(self, part)) is not None
         }
@@ -43,18 +68,14 @@ class Solution:
         """Read a solution, or a result that holds one. `loop` and `inside` follow from the rest."""
         if isinstance(data, Mapping) and "solution" in data:
             data = data["solution"]
-        if not isinstance(data, Mapping) or not {"edges", "grid"} & data.keys():
-            raise InputError("there is no solution here: it needs 'edges' or 'grid'")
-        return cls(
-            edges=tuple(sorted(_read_list(data, "edges", _read_edge), key=_sort_key)),
-            shaded=_read_points(data, "shaded") if "shaded" in data else None,
-            grid=_read_list(data, "grid", _read_row) if "grid" in data else None,
-        )
+        if not isinstance(data, Mapping) or not LAYERS.keys() & data.keys():
+            raise InputError(
+                "there is no solution here: it needs 'edges' or 'grid', 'shaded' or 'numbers'"
+            )
+        return cls(**{name: layer.read(data) for name, layer in LAYERS.items() if name in data})
 
     def _repr_svg_(self) -> str | None:
-        from loopmodel.render import svg
-
-        return svg.draw(self.puzzle.picture(self)) if self.puzzle else None
+        return display.svg(self.puzzle.picture(self)) if self.puzzle else None
 
 
 @dataclass(frozen=True)
@@ -78,10 +99,10 @@ class Marks:
         if not isinstance(data, Mapping) or data.keys() - kinds:
             raise InputError(f"'marks' must be an object with only these keys: {', '.join(kinds)}")
         return cls(
-            _read_list(data, "used", _read_edge),
-            _read_list(data, "unused", _read_edge),
-            _read_points(data, "shaded"),
-            _read_points(data, "unshaded"),
+            read_list(data, "used", read_edge),
+            read_list(data, "unused", read_edge),
+            read_points(data, "shaded"),
+            read_points(data, "unshaded"),
         )
 
 
@@ -97,66 +118,38 @@ class Fault:
 
     def to_dict(self) -> dict[str, Any]:
         places = {
-            part: as_json(sorted(getattr(self, part), key=_sort_key))
+            part: as_json(sorted(getattr(self, part), key=sort_key))
             for part in ("edges", "cells", "corners")
         }
         return {"rule": self.rule, "message": self.message, **places}
 
 
-def edge_between(first: Point, second: Point) -> Edge:
-    return (first, second) if first <= second else (second, first)
+def layers_of(solution: Solution) -> list[tuple[type[AnswerLayer], Any]]:
+    """Each layer that holds something, with what it holds."""
+    return [(layer, drawn) for name, layer in LAYERS.items() if (drawn := getattr(solution, name))]
 
 
-def as_json(value: Any) -> Any:
-    """Nested tuples as nested lists."""
-    return [as_json(item) for item in value] if isinstance(value, tuple | list) else value
+def essentials(solution: Solution) -> Solution:
+    """The layers that hold something, and nothing that merely follows from them."""
+    return Solution(**{layer.name: drawn for layer, drawn in layers_of(solution)})
 
 
-def _sort_key(value: Any) -> tuple[bool, Any]:
-    """Orders points or edges even where a user has mixed numbers with pairs."""
-    return (True, tuple(map(_sort_key, value))) if isinstance(value, tuple) else (False, value)
+def difference(one: Solution, another: Solution) -> Highlight:
+    """What the first solution has and the second does not."""
+    parts = [
+        layer.difference(drawn, getattr(another, layer.name) or ())
+        for layer, drawn in layers_of(one)
+    ]
+    edges = sorted(edge for part in parts for edge in part.edges)
+    return Highlight(edges, sorted({cell for part in parts for cell in part.cells}))
 
 
-def _read_list(
-    data: Mapping[str, Any], key: str, read: Callable[[Any], _Item]
-) -> tuple[_Item, ...]:
-    values = data.get(key, ())
-    if not isinstance(values, list | tuple):
-        raise InputError(f"'{key}' must be a list")
-    items = []
-    for index, value in enumerate(values):
-        try:
-            items.append(read(value))
-        except ValueError as expected:
-            raise InputError(f"{key}[{index}] must be {expected}, not {value!r:.60}") from None
-    return tuple(items)
+def keeps(solution: Solution, marks: Marks) -> bool:
+    """Whether a solution agrees with what had been drawn before."""
+    return all(layer.keeps(getattr(solution, name) or (), marks) for name, layer in LAYERS.items())
 
 
-def _read_points(data: Mapping[str, Any], key: str) -> tuple[Point, ...]:
-    return tuple(sorted(set(_read_list(data, key, _read_point)), key=_sort_key))
-
-
-def _read_edge(value: Any) -> Edge:
-    if isinstance(value, list | tuple) and len(value) == 2:
-        first, second = map(_read_point, value)
-        if type(first) is type(second):
-            return edge_between(first, second)
-    raise ValueError("a pair of points")
-
-
-def _read_point(value: Any) -> Point:
-    if _is_whole(value):
-        return int(value)
-    if isinstance(value, list | tuple) and len(value) == 2 and all(map(_is_whole, value)):
-        return int(value[0]), int(value[1])
-    raise ValueError("made of points, each [row, column] or a number")
-
-
-def _is_whole(value: Any) -> bool:
-    return isinstance(value, Integral) and not isinstance(value, bool)
-
-
-def _read_row(value: Any) -> str:
-    if not isinstance(value, str):
-        raise ValueError("a string")
-    return value
+def without(solution: Solution, places: Container[Point | Edge]) -> Solution:
+    """A solution with nothing drawn on those edges and cells."""
+    left = {layer.name: layer.without(drawn, places) for layer, drawn in layers_of(solution)}
+    return replace(solution, **left)

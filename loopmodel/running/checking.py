@@ -1,13 +1,13 @@
 """Judging a solution that somebody else made."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from loopmodel.errors import InputError
 from loopmodel.puzzle.picture import Highlight, Picture
 from loopmodel.puzzle.puzzle import Puzzle
-from loopmodel.puzzle.solution import Fault, Solution
+from loopmodel.puzzle.solution import Fault, Solution, without
 from loopmodel.running.compiling import require_puzzle
 from loopmodel.running.solving import Result
 
@@ -35,11 +35,7 @@ class Verdict:
         misplaced = [fault for fault in self.faults if fault.rule == "off-board"]
         faults = [fault for fault in self.faults if fault.rule != "off-board"]
         left_out = {part for fault in misplaced for part in (*fault.edges, *fault.cells)}
-        shown = replace(
-            self.solution,
-            edges=tuple(edge for edge in self.solution.edges if edge not in left_out),
-            shaded=tuple(cell for cell in self.solution.shaded or () if cell not in left_out),
-        )
+        shown = without(self.solution, left_out)
         picture = self.puzzle.picture(self.puzzle.describe(shown) if self.valid else shown)
         picture.highlight = Highlight(
             edges=sorted({edge for fault in faults for edge in fault.edges}),

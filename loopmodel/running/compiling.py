@@ -1,6 +1,5 @@
 """A puzzle becomes a model, and an assignment becomes a checked solution."""
 
-from collections import Counter
 from dataclasses import dataclass, replace
 
 from loopmodel.errors import InputError, InternalError
@@ -8,7 +7,7 @@ from loopmodel.lowering.presolve import presolved
 from loopmodel.model import Assignment, Model
 from loopmodel.puzzle.answer import Answer
 from loopmodel.puzzle.puzzle import Puzzle
-from loopmodel.puzzle.solution import Marks, Solution
+from loopmodel.puzzle.solution import Solution, keeps
 
 
 @dataclass(frozen=True)
@@ -22,7 +21,7 @@ class Compiled:
         solution = self.answer.decode(assignment)
         for fault in self.puzzle.check(solution):
             raise InternalError(f"the solver's answer fails the checker: {fault.message}")
-        if self.puzzle.marks and not _keeps(solution, self.puzzle.marks):
+        if self.puzzle.marks and not keeps(solution, self.puzzle.marks):
             raise InternalError("the solver's answer goes against the marks on the board")
         return replace(self.puzzle.describe(solution), puzzle=self.puzzle)
 
@@ -46,13 +45,3 @@ def compile_puzzle(puzzle: Puzzle, presolve: bool = False, thorough: bool = True
 def require_puzzle(puzzle: object) -> None:
     if not isinstance(puzzle, Puzzle):
         raise InputError(f"expected a puzzle from parse or load, not {type(puzzle).__name__}")
-
-
-def _keeps(solution: Solution, marks: Marks) -> bool:
-    lines, shaded = Counter(solution.edges), set(solution.shaded or ())
-    return (
-        Counter(marks.used) <= lines
-        and lines.keys().isdisjoint(marks.unused)
-        and shaded.issuperset(marks.shaded)
-        and shaded.isdisjoint(marks.unshaded)
-    )

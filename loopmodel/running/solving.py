@@ -1,14 +1,13 @@
 """Solving, proving uniqueness, and counting."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from loopmodel.errors import TimeLimitError
-from loopmodel.puzzle.picture import Highlight, Picture
+from loopmodel.puzzle.picture import Picture
 from loopmodel.puzzle.puzzle import Puzzle
-from loopmodel.puzzle.solution import Solution
+from loopmodel.puzzle.solution import Solution, difference
 from loopmodel.running.search import Search
 from loopmodel.targets import Settings
 
@@ -52,14 +51,6 @@ class Result:
         from loopmodel.render import svg
 
         return svg.draw(*self.pictures())
-
-
-def difference(one: Solution, another: Solution) -> Highlight:
-    """What the first solution has and the second does not."""
-    cells = set(one.shaded or ()) - set(another.shaded or ())
-    for row, (mine, theirs) in enumerate(zip(one.grid or (), another.grid or (), strict=True)):
-        cells |= {(row, column) for column, symbol in enumerate(mine) if symbol != theirs[column]}
-    return Highlight(sorted(Counter(one.edges) - Counter(another.edges)), sorted(cells))
 
 
 def solve(

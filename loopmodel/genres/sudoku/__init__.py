@@ -169,11 +169,8 @@ class Sudoku(lm.GridPuzzle):
                 picture.candidates[cell] = clue.strip("()")
 
     def draw_solution(self, picture: lm.Picture, solution: lm.Solution) -> None:
-        for row, symbols in enumerate((solution.grid or ())[: self.rows]):
-            for column, symbol in enumerate(symbols[: self.columns].upper()):
-                if symbol in SYMBOLS and (row, column) not in picture.clues:
-                    picture.entries[row, column] = symbol
-                    picture.candidates.pop((row, column), None)
+        grid = tuple(row.upper() for row in solution.grid or ())
+        super().draw_solution(picture, lm.Solution(grid=grid))
 
     @classmethod
     def sample(cls, random: Random) -> "Sudoku":

@@ -5,8 +5,8 @@ from typing import ClassVar
 
 import numpy as np
 
+from loopmodel.checking.drawing import Drawing
 from loopmodel.model import FALSE, Literals, Model
-from loopmodel.puzzle.drawing import Drawing
 from loopmodel.puzzle.field import Field
 from loopmodel.puzzle.grid import GridPuzzle
 from loopmodel.puzzle.layer import Layer

@@ -3,7 +3,7 @@
 import pytest
 
 import loopmodel
-from loopmodel.puzzle.drawing import Drawing
+from loopmodel.checking.drawing import Drawing
 from loopmodel.puzzle.solution import edge_between
 
 

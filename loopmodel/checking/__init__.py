@@ -1,0 +1,1 @@
+"""The plain words that checkers are written in. Nothing here imports a model."""

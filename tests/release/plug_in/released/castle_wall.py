@@ -1,0 +1,72 @@
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from loopmodel import modelling as lm
+
+_EXAMPLES = ("o", "x", "x", "?", "0n", "0ex", "1s", "1w", "1nx", "1ex", "0so", "2sx")
+
+
+class _Walls(lm.ArrowNumbers):
+    """A digit for the wall's colour, and then its arrow."""
+
+    clue_pattern = f"[012](?:{lm.ArrowNumbers.clue_pattern})"
+    _COLOURS = ("", "o", "x")
+
+    def read_clue(self, code: str) -> Sequence[lm.Value]:
+        (arrow,), colour = super().read_clue(code[1:]), self._COLOURS[int(code[0])]
+        return (colour or "?",) if arrow == "x" else (f"{arrow}{colour}",)
+
+    def write_clue(self, value: int | str, blanks_after: int) -> tuple[str, int]:
+        arrow = str(value).rstrip("ox?")
+        colour = self._COLOURS.index(str(value).removeprefix(arrow).strip("?"))
+        return f"{colour}{super().write_clue(arrow or 'x', 0)[0]}", 0
+
+
+@lm.register_genre
+class CastleWall(lm.GridPuzzle):
+    """Draw one loop round the white walls and not the black; arrows count the steps along them.
+
+    The loop enters no wall. A grey wall may be on either side of it.
+    """
+
+    genre = "castle-wall"
+    aliases = ("castle",)
+    sample_sizes = ((2, 3), (3, 3), (3, 4))
+
+    clues = lm.Field(lm.Arrows(suffixes="ox") | lm.Symbols("o", "x", "?"), examples=_EXAMPLES)
+    link = lm.Link(("castle",), [_Walls("clues")])
+
+    def rules(self, model: lm.Model) -> lm.Answer:
+        loop = lm.Loop(model, self.rows, self.columns, model.booleans_where(self.clues.where(None)))
+        lm.count_along_arrows(model, self.clues, loop.sides)
+        model.clause(loop.inside[self.clues.ending_in("o")])
+        model.clause(-loop.inside[self.clues.ending_in("x")])
+        return loop
+
+    def faults(self, solution: lm.Solution) -> Iterator[lm.Fault]:
+        drawing, walls = lm.Drawing(solution.edges), dict(self.clues.items())
+        broken = list(drawing.loop_faults())
+        yield from broken
+        yield from drawing.entered_faults(walls, "line-on-clue", "the wall at")
+        for cell, count, direction in self.clues.arrows():
+            ahead = pairwise(self.cells_beyond(cell, direction))
+            steps = [lm.edge_between(*step) for step in ahead if drawing.joins(*step)]
+            if len(steps) != count:
+                message = f"the {count} at {cell} points along {len(steps)} steps of the line"
+                yield lm.Fault("clue", message, steps, [cell])
+        # Only a whole loop has an inside.
+        inside = drawing.enclosed(self.rows, self.columns)
+        for cell, wall in () if broken else walls.items():
+            if str(wall).endswith("o") and cell not in inside:
+                yield lm.Fault("white-outside", f"the loop does not enclose {cell}", cells=[cell])
+            elif str(wall).endswith("x") and cell in inside:
+                yield lm.Fault("black-inside", f"the loop encloses {cell}", cells=[cell])
+
+    def draw_clues(self, picture: lm.Picture) -> None:
+        for (row, column), wall in self.clues.items():
+            cell = row, column
+            picture.walls += [(cell, (row + r, column + c)) for r, c in lm.STEPS.values()]
+            if not str(wall).endswith("o"):
+                picture.fills[cell] = "black" if str(wall).endswith("x") else "grey"
+        for cell, count, direction in self.clues.arrows():
+            picture.clues[cell] = lm.Clue(str(count), arrow=direction)

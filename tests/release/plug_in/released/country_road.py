@@ -1,0 +1,52 @@
+from collections.abc import Iterator
+
+from loopmodel import modelling as lm
+
+
+@lm.register_genre
+class CountryRoad(lm.GridPuzzle):
+    """Draw one loop that visits every region once; a number counts its region's cells on the loop.
+
+    Of two neighbouring cells in different regions, at least one is on the loop.
+    """
+
+    genre = "country-road"
+    aliases = ("country",)
+    known_variants = {"empty": "the loop may miss a region"}
+
+    clues = lm.RegionClues(lm.Numbers(1) | lm.Symbols("?"))
+    regions = lm.Regions()
+    link = lm.Link(
+        ("country",),
+        [lm.Borders("regions"), lm.RegionNumbers("clues", "regions")],
+        variants={"e": "empty"},
+    )
+
+    def rules(self, model: lm.Model) -> lm.Answer:
+        visited = model.booleans(self.rows, self.columns)
+        loop = lm.Loop(model, self.rows, self.columns, visited)
+        may_stay_out = "empty" in self.variants or self.regions.count == 1
+        model.between(self.regions.crossings(loop), 0 if may_stay_out else 2, 2)
+        model.exactly(*self.regions.with_numbers(visited, self.clues))
+
+        one, other = loop.at_ends(visited)
+        borders = self.regions.borders(loop)
+        model.clause(one[borders], other[borders])
+        return loop
+
+    def faults(self, solution: lm.Solution) -> Iterator[lm.Fault]:
+        drawing = lm.Drawing(solution.edges)
+        yield from drawing.loop_faults()
+        yield from drawing.visit_faults(self.regions.members, int("empty" not in self.variants), 1)
+        for cell, number in self.clues.numbered():
+            region = self.regions.around(cell)
+            if (visited := sum(map(drawing.visits, region))) != number:
+                message = f"the region of the {number} at {cell} has {visited} cells on the line"
+                yield lm.Fault("clue", message, cells=region)
+        for one, other in self.regions.walls:
+            if not drawing.visits(one) and not drawing.visits(other):
+                message = f"the line misses both {one} and {other}, across a border"
+                yield lm.Fault("border-unvisited", message, cells=[one, other])
+
+    def draw_clues(self, picture: lm.Picture) -> None:
+        picture.clues |= {cell: lm.Clue(str(clue), small=True) for cell, clue in self.clues.items()}

@@ -1,0 +1,71 @@
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import combinations
+from random import Random
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from loopmodel import modelling as lm
+
+
+@lm.register_genre
+class HamiltonianCycle(lm.Puzzle):
+    """Find one cycle through every vertex of a graph.
+
+    It is read from TSPLIB and DIMACS files. Its JSON has `vertices` (how many) and `edges` (pairs
+    of vertices, numbered from 1). The graph is undirected and simple: an edge that is listed
+    twice counts once, and a self-loop not at all.
+    """
+
+    genre = "hamiltonian-cycle"
+
+    def __init__(self, vertices: int, edges: ArrayLike, variants: Iterable[str] = ()) -> None:
+        super().__init__(variants)
+        smaller, larger = np.sort(np.array(edges, dtype=np.int64).reshape(-1, 2) - 1).T
+        self._keys = np.unique((smaller * vertices + larger)[smaller != larger])
+        ends = np.column_stack(np.divmod(self._keys, vertices))
+        self.graph = lm.Graph(vertices, ends, names=range(1, vertices + 1))
+
+    def rules(self, model: lm.Model) -> lm.Answer:
+        return lm.Cycle(model, self.graph, visited=lm.TRUE)
+
+    def faults(self, solution: lm.Solution) -> Iterator[lm.Fault]:
+        drawing = lm.Drawing(solution.edges)
+        yield from drawing.loop_faults()
+        yield from drawing.unvisited_faults(self.graph.names)
+
+    def capacity(self, edge: lm.Edge) -> int:
+        first, second = edge
+        if not (isinstance(first, int) and 1 <= first < second <= self.graph.size):
+            return 0
+        key = (first - 1) * self.graph.size + second - 1
+        place = self._keys.searchsorted(key)
+        return int(place < len(self._keys) and self._keys[place] == key)
+
+    def blank_picture(self) -> lm.Picture:
+        return lm.Picture(lm.Network(self.graph.names, self.graph.name_edges(self.graph.ends)))
+
+    def data(self) -> dict[str, Any]:
+        return {"vertices": self.graph.size, "edges": (self.graph.ends + 1).tolist()}
+
+    @classmethod
+    def from_data(cls, data: Mapping[str, Any], variants: Iterable[str]) -> Self:
+        vertices, edges = data.get("vertices"), data.get("edges")
+        if type(vertices) is not int or not isinstance(edges, list):
+            raise lm.InputError("a graph needs the number of its 'vertices' and a list of 'edges'")
+        lm.require_graph_size(vertices, len(edges))
+        for index, edge in enumerate(edges):
+            is_pair = isinstance(edge, list | tuple) and len(edge) == 2
+            if not (is_pair and all(type(end) is int and 1 <= end <= vertices for end in edge)):
+                raise lm.InputError(
+                    f"edges[{index}] must be two vertices from 1 to {vertices}, not {edge!r:.60}"
+                )
+        return cls(vertices, edges, variants)
+
+    @classmethod
+    def sample(cls, random: Random) -> Self:
+        vertices = random.randint(1, 8)
+        pairs = list(combinations(range(1, vertices + 1), 2))
+        edge_count = min(len(pairs), random.randint(vertices, 2 * vertices))
+        return cls(vertices, random.sample(pairs, edge_count))

@@ -1,0 +1,71 @@
+from collections.abc import Iterator
+
+from loopmodel import modelling as lm
+
+
+@lm.register_genre
+class Masyu(lm.GridPuzzle):
+    """Draw one loop through every pearl: straight through the white, turning on the black.
+
+    The loop turns just before or just after a white pearl, and goes straight both just before
+    and just after a black one.
+    """
+
+    genre = "masyu"
+    aliases = ("pearl", "mashu")
+    known_variants = {"full": "the loop visits every cell"}
+    sample_sizes = ((1, 3), (2, 4), (3, 3), (3, 5), (4, 4))
+
+    clues = lm.Field(lm.Symbols(w="○◯⚪", b="●⚫"))
+    link = lm.Link(
+        ("mashu", "masyu", "pearl"), [lm.Packed("clues", (None, "w", "b"))], variants={"f": "full"}
+    )
+
+    def rules(self, model: lm.Model) -> lm.Answer:
+        visited = lm.TRUE if "full" in self.variants else None
+        loop = lm.Loop(model, self.rows, self.columns, visited)
+
+        # Sides run north, east, south, west: the first two face the last two.
+        white = self.clues.where("w")
+        sides, beyond = loop.sides[white], loop.sides_beyond[white]
+        model.equal(sides[:, :2], sides[:, 2:])
+        model.differ(sides[:, 0], sides[:, 1])
+        model.clause(-sides[:, :2], -beyond[:, :2], -beyond[:, 2:])
+
+        black = self.clues.where("b")
+        sides, beyond = loop.sides[black], loop.sides_beyond[black]
+        model.differ(sides[:, :2], sides[:, 2:])
+        model.implies(sides, beyond)
+        model.template = loop.template("masyu", pearl=white + 2 * black)
+        return loop
+
+    def faults(self, solution: lm.Solution) -> Iterator[lm.Fault]:
+        drawing = lm.Drawing(solution.edges)
+        yield from drawing.loop_faults()
+        for cell, colour in self.clues.items():
+            if broken := _pearl_fault(drawing, cell, colour == "w"):
+                rule, complaint = broken
+                message = f"the line {complaint} pearl at {cell}"
+                yield lm.Fault(rule, message, edges=drawing.edges_at(cell), cells=[cell])
+        if "full" in self.variants:
+            yield from drawing.unvisited_faults(self.cells())
+
+    def draw_clues(self, picture: lm.Picture) -> None:
+        for cell, colour in self.clues.items():
+            picture.clues[cell] = lm.Clue(shape="white-circle" if colour == "w" else "black-circle")
+
+
+def _pearl_fault(drawing: lm.Drawing, cell: lm.Cell, white: bool) -> tuple[str, str] | None:
+    beside = drawing.neighbours(cell)
+    if not beside:
+        return "pearl-missed", "misses the"
+    if white:
+        if drawing.turns(cell):
+            return "white-pearl-turn", "turns on the white"
+        if len(beside) == 2 and all(map(drawing.goes_straight, beside)):
+            return "white-pearl-neighbours", "turns on neither side of the white"
+    elif drawing.goes_straight(cell):
+        return "black-pearl-straight", "goes straight through the black"
+    elif any(map(drawing.turns, beside)):
+        return "black-pearl-neighbours", "turns next to the black"
+    return None

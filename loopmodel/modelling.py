@@ -26,13 +26,17 @@ from loopmodel.puzzle.answer import Answer, Cycle
 from loopmodel.puzzle.clues import Arrow, Code, Colour, Direction, Record, Sides, Symbol
 from loopmodel.puzzle.field import Field
 from loopmodel.puzzle.grid import STEPS, GridPuzzle
+from loopmodel.puzzle.labels import PairLabels
 from loopmodel.puzzle.lines import Lines, Loop, count_along_arrows, nearby
 from loopmodel.puzzle.link import ArrowNumbers, HexNumbers, Link, Packed, SmallNumbers
+from loopmodel.puzzle.parameters import Parameters
 from loopmodel.puzzle.picture import Clue, Network, Picture, Polygons
 from loopmodel.puzzle.puzzle import Puzzle, register_genre
 from loopmodel.puzzle.region_codecs import Borders, RegionNumbers
 from loopmodel.puzzle.regions import RegionClues, Regions
+from loopmodel.puzzle.saved_board import SavedBoard
 from loopmodel.puzzle.solution import Cell, Edge, Fault, Solution, edge_between
+from loopmodel.puzzle.walls import Walls
 from loopmodel.shaded_loop import ShadedLoopPuzzle
 
 __all__ = [
@@ -75,6 +79,8 @@ __all__ = [
     "Network",
     "Numbers",
     "Packed",
+    "PairLabels",
+    "Parameters",
     "Picture",
     "Polygons",
     "Puzzle",
@@ -83,6 +89,7 @@ __all__ = [
     "RegionClues",
     "RegionNumbers",
     "Regions",
+    "SavedBoard",
     "ShadedLoopPuzzle",
     "Sides",
     "SingleCycle",
@@ -93,6 +100,7 @@ __all__ = [
     "Symbol",
     "Symbols",
     "Value",
+    "Walls",
     "constant",
     "count_along_arrows",
     "edge_between",

@@ -119,16 +119,19 @@ class Drawing:
             yield Fault(rule, f"the line enters {what} {cell}", self.edges_at(cell), [cell])
 
     def visit_faults(
-        self, regions: Iterable[Sequence[Cell]], least: int, most: int
+        self, regions: Iterable[Sequence[Cell]], least: int, most: int, walls: Sequence[Edge] = ()
     ) -> Iterator[Fault]:
-        """A fault for each region that the lines pass through too seldom or too often."""
+        """A fault for each region that the lines pass through too seldom or too often.
+
+        To cross one of the `walls` within a region is to leave it and enter it again.
+        """
         for cells in regions:
             region = set(cells)
             exits = [
                 edge_between(cell, other)
                 for cell in cells
                 for other in self.neighbours(cell)
-                if other not in region
+                if other not in region or (walls and edge_between(cell, other) in walls)
             ]
             # A line that never leaves the region is there once.
             visits = (len(exits) + 1) // 2 or int(any(map(self.visits, cells)))

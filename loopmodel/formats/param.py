@@ -1,42 +1,20 @@
 """Essence parameter files: those of the readable specs, and those of Salamon's paper."""
 
 import re
-from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Mapping
+from typing import Any
 
 from loopmodel.errors import InputError
 from loopmodel.formats.format import Format, Genre, register_format
 from loopmodel.limits import MAX_EDGES, require_board_size, require_within
 from loopmodel.model import Model
-from loopmodel.puzzle.alphabets import Value
+from loopmodel.puzzle.grid import GridPuzzle
+from loopmodel.puzzle.parameters import Parameters
 from loopmodel.puzzle.puzzle import GENRES, Puzzle
 
 _FIRST_WORDS = re.compile(r"^[ \t]*[^$\s].*", re.MULTILINE)
 _DECLARATION = re.compile(r"^(given|find)\s", re.MULTILINE)
 _OPENING = re.compile(r"\s*(language\s+essence|letting\s+\w+\s*(be\b|=|$))", re.IGNORECASE)
-
-
-class _Convention(NamedTuple):
-    genre: str
-    size: tuple[str, str]
-    # The name of each matrix, and what its entries may be.
-    matrices: Mapping[str, range | type[bool]]
-    # A cell's clue, from its entry in each matrix.
-    clue: Callable[..., Value]
-
-
-def _arrow(arrow: int, number: int) -> Value:
-    return (None, *(f"{number}{direction}" for direction in "nesw"), "x")[arrow]
-
-
-_SIZE = ("height", "width")
-_CONVENTIONS = (
-    _Convention("slitherlink", _SIZE, {"clue": range(-1, 5)}, (0, 1, 2, 3, 4, None).__getitem__),
-    _Convention("slitherlink", ("n", "m"), {"grid": range(5)}, (None, 1, 2, 3, 0).__getitem__),
-    _Convention("masyu", _SIZE, {"pearl": range(3)}, (None, "w", "b").__getitem__),
-    _Convention("simple-loop", _SIZE, {"blocked": bool}, (None, "x").__getitem__),
-    _Convention("yajilin", _SIZE, {"arrow": range(6), "number": range(10**7)}, _arrow),
-)
 
 
 def read_param(text: str, genre: Genre = None) -> Puzzle | None:
@@ -47,7 +25,7 @@ def read_param(text: str, genre: Genre = None) -> Puzzle | None:
     if _DECLARATION.search(text):
         raise InputError("this is an Essence spec; the puzzle is in its .param file")
     values = _values(text)
-    convention = _convention(values)
+    kind, convention = _convention(values)
     rows, columns = (_side(values, name) for name in convention.size)
     require_board_size(rows, columns)
     matrices = [
@@ -55,8 +33,8 @@ def read_param(text: str, genre: Genre = None) -> Puzzle | None:
         for name, allowed in convention.matrices.items()
     ]
     clues = [list(map(convention.clue, *row)) for row in zip(*matrices, strict=True)]
-    data = {"rows": rows, "columns": columns, "clues": clues}
-    return GENRES.get(convention.genre).from_data(data, ())
+    data = {"rows": rows, "columns": columns, kind.fields[0].name: clues}
+    return kind.from_data(data, ())
 
 
 def _values(text: str) -> dict[str, Any]:
@@ -71,17 +49,23 @@ def _values(text: str) -> dict[str, Any]:
     return values
 
 
-def _convention(values: Mapping[str, Any]) -> _Convention:
-    for convention in _CONVENTIONS:
-        names = (*convention.size, *convention.matrices)
-        if values.keys().isdisjoint(convention.matrices):
-            continue
-        for name in sorted(values.keys() ^ set(names)):
-            fault = "unexpected" if name in values else "missing"
-            raise InputError(f"the parameter {name!r:.40} is {fault}; give {', '.join(names)}")
-        return convention
-    known = ", ".join(next(iter(convention.matrices)) for convention in _CONVENTIONS)
-    raise InputError(f"these Essence parameters hold no board: none is called {known}")
+def _convention(values: Mapping[str, Any]) -> tuple[type[GridPuzzle], Parameters]:
+    """The genre that has a matrix of one of these names."""
+    for name in sorted(values, key=lambda name: not isinstance(values[name], list)):
+        kind = GENRES.find(name, "param")
+        if kind and issubclass(kind, GridPuzzle):
+            for convention in kind.essence_parameters:
+                if name in convention.matrices:
+                    _require_names(values, (*convention.size, *convention.matrices))
+                    return kind, convention
+    names = ", ".join(values)
+    raise InputError(f"these Essence parameters hold no board of any genre: {names:.80}")
+
+
+def _require_names(values: Mapping[str, Any], names: tuple[str, ...]) -> None:
+    if wrong := values.keys() ^ set(names):
+        fault = "unexpected" if min(wrong) in values else "missing"
+        raise InputError(f"the parameter {min(wrong)!r:.40} is {fault}; give {', '.join(names)}")
 
 
 def _side(values: Mapping[str, Any], name: str) -> int:
@@ -115,7 +99,7 @@ def _unless_allowed(entry: Any, allowed: range | type[bool]) -> str | None:
 def write_param(puzzle: Puzzle) -> str | None:
     from loopmodel.lettings import write_lettings
 
-    if puzzle.variants or all(puzzle.genre != convention.genre for convention in _CONVENTIONS):
+    if puzzle.variants or not getattr(puzzle, "essence_parameters", ()):
         return None
     model = Model()
     puzzle.rules(model)

@@ -25,6 +25,8 @@ def read_plain_grid(text: str, genre: Genre) -> Puzzle | None:
     lines = list(map(str.split, plain[3].splitlines()))
     layers = {}
     for field in genre.fields:
+        if field.is_optional:
+            continue
         height, width = field.shape(rows, columns)
         if list(map(len, lines[:height])) != [width] * height:
             return None

@@ -1,7 +1,6 @@
 """puzz.link URLs, and those of other sites that run pzprjs."""
 
 import re
-from collections.abc import Iterable
 
 from loopmodel.errors import InputError
 from loopmodel.formats.addresses import find_address, unescaped
@@ -43,13 +42,16 @@ def _refuse_if_broken(path: str, text: str) -> None:
 
 def _read_path(path: str) -> Puzzle:
     name, *parts = path.split("/")
-    kind, link = genre_linked_as(re.sub(r"_(edit|play)$", "", name.lower()))
+    name = re.sub(r"_(edit|play)$", "", name.lower())
+    kind, link = genre_linked_as(name)
     if parts[0].startswith("v:"):
         raise InputError(f"the URL is marked as a rule variant ({parts[0]}), which is not stated")
-    variants = variants_flagged(kind, link, "" if parts[0].isdigit() else parts.pop(0))
+    variants = variants_flagged(kind, link, name, "" if parts[0].isdigit() else parts.pop(0))
     width, height, *body = parts
     columns, rows = dimension(width), dimension(height)
     require_board_size(rows, columns)
+    for codec in link.body:
+        codec.require_size(rows, columns)
     return kind(rows, columns, variants, **_read_body(kind, link, rows, columns, "/".join(body)))
 
 
@@ -62,11 +64,13 @@ def genre_linked_as(name: str) -> tuple[type[GridPuzzle], Link]:
     )
 
 
-def variants_flagged(kind: type[Puzzle], link: Link, flags: Iterable[str]) -> list[str]:
+def variants_flagged(kind: type[Puzzle], link: Link, name: str, flags: str) -> list[str]:
+    implied = link.unless_flagged.get(name, {})
     for flag in flags:
-        if flag not in link.variants and flag not in link.display_flags:
+        if flag not in (*link.variants, *link.display_flags, *implied):
             raise InputError(f"the variant {flag!r} of {kind.genre} is not implemented")
-    return [link.variants[flag] for flag in flags if flag in link.variants]
+    flagged = [variant for flag, variant in link.variants.items() if flag in flags]
+    return flagged + [variant for flag, variant in implied.items() if flag not in flags]
 
 
 def dimension(text: str) -> int:
@@ -106,16 +110,27 @@ def _read_body(
     return layers
 
 
+def _name_and_flags(link: Link, variants: frozenset[str]) -> tuple[str, str] | None:
+    for name in link.names:
+        implied = link.unless_flagged.get(name, {})
+        if variants <= {*link.variants.values(), *implied.values()}:
+            flags = [flag for flag, variant in link.variants.items() if variant in variants]
+            flags += (flag for flag, variant in implied.items() if variant not in variants)
+            return name, "".join(flags)
+    return None
+
+
 def write_url(puzzle: Puzzle) -> str | None:
     if not isinstance(puzzle, GridPuzzle) or (link := puzzle.link) is None:
         return None
-    flags = "".join(flag for flag, name in link.variants.items() if name in puzzle.variants)
-    if len(flags) != len(puzzle.variants):
+    if not (start := _name_and_flags(link, puzzle.variants)):
         return None
+    for codec in link.body:
+        codec.require_size(puzzle.rows, puzzle.columns)
     layers = {name: layer.values for name, layer in puzzle.layers.items()}
     sheet = Sheet(puzzle.rows, puzzle.columns, dict(layers))
     body = "".join(codec.write(sheet) for codec in link.body)
-    parts = (link.names[0], flags, str(puzzle.columns), str(puzzle.rows), body)
+    parts = (*start, str(puzzle.columns), str(puzzle.rows), body)
     # A full stop at the very end would be lost when the URL is pasted into a message.
     return _SITE + "/".join(filter(None, parts)) + "/" * body.endswith(".")
 

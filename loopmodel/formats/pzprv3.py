@@ -6,9 +6,9 @@ from loopmodel.errors import InputError
 from loopmodel.formats.addresses import unescaped
 from loopmodel.formats.format import Format, Genre, opens_like_json, register_format
 from loopmodel.formats.puzzlink import dimension, genre_linked_as, variants_flagged
-from loopmodel.formats.pzprv3_boards import READERS, SavedBoard
 from loopmodel.limits import require_board_size
 from loopmodel.puzzle.puzzle import Puzzle
+from loopmodel.puzzle.saved_board import SavedBoard
 
 _BREAK = r"[ \t]*(?:/|\r\n?|\n)"
 _HEADER = re.compile(
@@ -43,18 +43,15 @@ def _read_board(body: str, version: int) -> Puzzle:
         raise InputError("the saved board is cut short: it needs a genre, a height and a width")
     name, height, width = map(str.strip, parts[:3])
     kind, link = genre_linked_as(name.lower())
-    if kind.genre not in READERS:
-        known = ", ".join(sorted(READERS))
-        raise InputError(f"saved boards are read for {known}; give this {kind.genre} as a URL")
-    if version > (kind.genre == "slitherlink"):
+    if version > link.saved_version:
         raise InputError(f"version 3.{version} of a saved {kind.genre} is not supported")
     rows, columns = dimension(height), dimension(width)
     require_board_size(rows, columns)
     board = SavedBoard(rows, columns, version, "".join(parts[3:]))
-    variants = variants_flagged(kind, link, board.take_flags())
-    clues = READERS[kind.genre](board, kind.fields[0])
-    board.require_end()
-    return kind(rows, columns, variants, clues=clues).with_marks(board.marks())
+    variants = variants_flagged(kind, link, name.lower(), board.take_flags())
+    kind.read_saved_board(board)
+    marks = board.marks()
+    return kind(rows, columns, variants, **board.layers).with_marks(marks)
 
 
 register_format(Format("pzprv3", read_saved_board))

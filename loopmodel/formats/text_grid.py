@@ -46,10 +46,11 @@ def read_grid(text: str, genre: Genre) -> Puzzle:
         )
     if not issubclass(genre, GridPuzzle) or not genre.fields:
         raise InputError(f"this is not in any format that {genre.genre} is read from")
-    size, rows = _Layout(genre.fields).find_rows(lines)
+    fields = [field for field in genre.fields if not field.is_optional]
+    size, rows = _Layout(fields).find_rows(lines)
     _refuse_spaces_for_blanks(every_line[rows[0].line.number - 1 : rows[-1].line.number])
     layers = {}
-    for field in genre.fields:
+    for field in fields:
         height = field.shape(*size)[0]
         layers[field.name], rows = _read_layer(field, rows[:height]), rows[height:]
     return genre(size.rows, size.columns, variants, **layers)
@@ -215,7 +216,12 @@ def write_grid(puzzle: Puzzle) -> str | None:
         return None
     lines = [f"variants: {' '.join(sorted(puzzle.variants))}"] if puzzle.variants else []
     lines.append(f"{puzzle.rows} {puzzle.columns}")
-    for layer in puzzle.layers.values():
+    for field in puzzle.fields:
+        layer = puzzle.layers[field.name]
+        if field.is_optional:
+            if any(layer.values):
+                return None
+            continue
         rows = layer.to_rows()
         lines += (" ".join("-" if value is None else str(value) for value in row) for row in rows)
     return "\n".join(lines) + "\n"

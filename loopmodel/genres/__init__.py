@@ -1,7 +1,7 @@
 """One file a genre: its board, its rules, its checker and its picture."""
 
-# Each genre's module, which is named after it, and its aliases and puzz.link names besides.
-# With this, a look-up imports one genre and not all.
+# Each genre's module, which is named after it, and its aliases, puzz.link names and Essence
+# matrices besides. With this, a look-up imports one genre and not all.
 INDEX = {
     "bridges": ("hashi", "hashikake", "hashiwokakero"),
     "castle_wall": ("castle",),
@@ -15,11 +15,11 @@ INDEX = {
     "masyu": ("mashu", "pearl"),
     "moon_or_sun": ("moonsun",),
     "net": (),
-    "numberlink": ("numlin",),
-    "simple_loop": (),
+    "numberlink": ("arukone", "numlin"),
+    "simple_loop": ("blocked",),
     "slant": ("gokigen",),
-    "slitherlink": ("loopy", "slither"),
+    "slitherlink": ("clue", "grid", "loopy", "slither"),
     "sudoku": ("solo",),
     "tracks": ("train-tracks",),
-    "yajilin": ("yajirin",),
+    "yajilin": ("arrow", "number", "yajirin"),
 }

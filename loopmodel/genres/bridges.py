@@ -29,7 +29,7 @@ class Bridges(lm.GridPuzzle):
         "no-loops": "the bridges form no loop, though a pair of islands may have several",
     }
 
-    clues = lm.Field(lm.Numbers(1, 16) | lm.Symbols("?"))
+    clues = lm.Field(lm.Numbers(1, 16).also({"-": "0"}) | lm.Symbols("?"))
     link = lm.Link(("hashi", "hashikake", "bridges"), [lm.HexNumbers("clues")])
 
     def validate(self) -> None:
@@ -93,6 +93,25 @@ class Bridges(lm.GridPuzzle):
         yield from drawing.cut_off_faults((cell for cell, _ in self.clues.items()), "island")
         if "no-loops" in self.variants:
             yield from lm.Drawing(pairs).closed_loop_faults()
+
+    @classmethod
+    def read_saved_board(cls, board: lm.SavedBoard) -> None:
+        """A saved bridge is a line from each of its cells to the next."""
+        islands = board.take_clues(cls.clues)
+        board.take_lines(most=2)
+        steps, board.edges = board.edges, {}
+        for first, last in sorted(facing_pairs(islands)):
+            way = pairwise((first, *cells_between(first, last), last))
+            counts = [steps.pop(step, 0) for step in way]
+            if max(counts) > 0 and min(counts) != max(counts):
+                raise lm.InputError(
+                    f"the bridge from {first} to {last} is not drawn alike all the way"
+                )
+            if count := min(counts):
+                board.edges[first, last] = count
+        if stray := [step for step, count in steps.items() if count > 0]:
+            start, end = stray[0]
+            raise lm.InputError(f"the line from {start} to {end} does not run between two islands")
 
     def draw_clues(self, picture: lm.Picture) -> None:
         for cell, clue in self.clues.items():

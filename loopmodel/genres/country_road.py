@@ -7,20 +7,26 @@ from loopmodel import modelling as lm
 class CountryRoad(lm.GridPuzzle):
     """Draw one loop that visits every region once; a number counts its region's cells on the loop.
 
-    Of two neighbouring cells in different regions, at least one is on the loop.
+    Of two neighbouring cells with a wall between them, at least one is on the loop. To cross a
+    wall within a region is to visit it again.
     """
 
     genre = "country-road"
     aliases = ("country",)
     known_variants = {"empty": "the loop may miss a region"}
 
-    clues = lm.RegionClues(lm.Numbers(1) | lm.Symbols("?"))
-    regions = lm.Regions()
+    clues = lm.RegionClues(lm.Numbers(0) | lm.Symbols("?"), examples=(1, 2, 3, 4, 5, 0, "?"))
+    regions = lm.Regions(walls="walls")
+    walls = lm.Walls()
     link = lm.Link(
         ("country",),
-        [lm.Borders("regions"), lm.RegionNumbers("clues", "regions")],
+        [lm.Borders("regions", walls="walls"), lm.RegionNumbers("clues", "regions")],
         variants={"e": "empty"},
     )
+
+    def validate(self) -> None:
+        if "empty" not in self.variants and (zeros := self.clues.cells(0)):
+            raise lm.InputError(f"the clue 0 at {zeros[0]} needs the variant 'empty'")
 
     def rules(self, model: lm.Model) -> lm.Answer:
         visited = model.booleans(self.rows, self.columns)
@@ -37,7 +43,8 @@ class CountryRoad(lm.GridPuzzle):
     def faults(self, solution: lm.Solution) -> Iterator[lm.Fault]:
         drawing = lm.Drawing(solution.edges)
         yield from drawing.loop_faults()
-        yield from drawing.visit_faults(self.regions.members, int("empty" not in self.variants), 1)
+        least = int("empty" not in self.variants)
+        yield from drawing.visit_faults(self.regions.members, least, 1, self.regions.inner_walls)
         for cell, number in self.clues.numbered():
             region = self.regions.around(cell)
             if (visited := sum(map(drawing.visits, region))) != number:

@@ -13,12 +13,13 @@ from loopmodel import modelling as lm
 class HamiltonianCycle(lm.Puzzle):
     """Find one cycle through every vertex of a graph.
 
-    It is read from TSPLIB and DIMACS files. Its JSON has `vertices` (how many) and `edges` (pairs
+    It is read from the usual graph files. Its JSON has `vertices` (how many) and `edges` (pairs
     of vertices, numbered from 1). The graph is undirected and simple: an edge that is listed
     twice counts once, and a self-loop not at all.
     """
 
     genre = "hamiltonian-cycle"
+    json_keys = ("vertices", "edges")
 
     def __init__(self, vertices: int, edges: ArrayLike, variants: Iterable[str] = ()) -> None:
         super().__init__(variants)

@@ -19,6 +19,7 @@ class Masyu(lm.GridPuzzle):
     sample_sizes = ((1, 3), (2, 4), (3, 3), (3, 5), (4, 4))
 
     clues = pearls = lm.Field(Pearl)
+    essence_parameters = [lm.Parameters({"pearl": range(3)}, (None, "w", "b").__getitem__)]
     link = lm.Link(
         ("mashu", "masyu", "pearl"), [lm.Packed("clues", (None, "w", "b"))], variants={"f": "full"}
     )
@@ -51,6 +52,11 @@ class Masyu(lm.GridPuzzle):
                 yield lm.Fault(rule, message, edges=drawing.edges_at(cell), cells=[cell])
         if "full" in self.variants:
             yield from drawing.unvisited_faults(self.cells())
+
+    @classmethod
+    def read_saved_board(cls, board: lm.SavedBoard) -> None:
+        board.take_clues(cls.clues, {"1": "w", "2": "b"}.__getitem__)
+        board.take_lines()
 
     def draw_clues(self, picture: lm.Picture) -> None:
         for cell, pearl in self.pearls.items():

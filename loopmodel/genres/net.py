@@ -1,21 +1,12 @@
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from random import Random
-from typing import Any
 
 import numpy as np
 
 from loopmodel import modelling as lm
 from loopmodel.genres.pipes import PipePuzzle
 from loopmodel.genres.tiles import SIDES, scrambled_tiles
-
-
-class Barrier(lm.Sides):
-    """The barred sides of a cell. Those to its north and west belong to its neighbours."""
-
-    @classmethod
-    def alphabet(cls) -> lm.Alphabet:
-        return lm.Symbols("e", "s", "es")
 
 
 @lm.register_genre
@@ -30,13 +21,7 @@ class Net(PipePuzzle):
     genre = "net"
     known_variants = {"wrap": "the board is a torus: a pipe may leave one side for the opposite"}
 
-    barriers = lm.Field(Barrier)
-
-    def __init__(
-        self, rows: int, columns: int, variants: Iterable[str] = (), **layers: Iterable[lm.Value]
-    ) -> None:
-        layers.setdefault("barriers", (None for _ in range(rows * columns)))
-        super().__init__(rows, columns, variants, **layers)
+    barriers = lm.Walls()
 
     @property
     def wraps(self) -> bool:
@@ -65,19 +50,6 @@ class Net(PipePuzzle):
         drawing = lm.Drawing(joints)
         yield from drawing.closed_loop_faults()
         yield from drawing.cut_off_faults((cell for cell, _ in self.tiles.items()), "tile")
-
-    def data(self) -> dict[str, Any]:
-        data = super().data()
-        if not any(self.barriers.values):
-            del data["barriers"]
-        return data
-
-    @classmethod
-    def from_data(cls, data: Mapping[str, Any], variants: Iterable[str]) -> lm.Puzzle:
-        rows = data.get("tiles")
-        if "barriers" not in data and isinstance(rows, list):
-            data = {**data, "barriers": [[None] * len(row) for row in rows if type(row) is list]}
-        return super().from_data(data, variants)
 
     @classmethod
     def sample(cls, random: Random) -> lm.Puzzle:

@@ -18,8 +18,12 @@ class Numberlink(lm.GridPuzzle):
     # Boards up to this many cells are solved in less time than guidance takes to compile.
     small_board = 36
 
-    clues = lm.Field(lm.Numbers(1))
-    link = lm.Link(("numlin", "numberlink"), [lm.HexNumbers("clues")])
+    clues = lm.Field(lm.PairLabels())
+    link = lm.Link(
+        ("numlin", "numberlink", "arukone"),
+        [lm.HexNumbers("clues")],
+        unless_flagged={"arukone": {"e": "full"}},
+    )
 
     def validate(self) -> None:
         times = Counter(self.clues.values)

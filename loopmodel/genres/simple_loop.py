@@ -4,7 +4,7 @@ from loopmodel import modelling as lm
 
 
 class Block(lm.Symbol):
-    SHADED = "x", "#*■"
+    SHADED = "x", "#*■█⬛@"
 
 
 @lm.register_genre
@@ -15,6 +15,7 @@ class SimpleLoop(lm.GridPuzzle):
     sample_sizes = ((1, 3), (2, 4), (3, 3), (3, 4), (4, 4), (4, 5))
 
     clues = lm.Field(Block)
+    essence_parameters = [lm.Parameters({"blocked": bool}, (None, "x").__getitem__)]
     link = lm.Link(("simpleloop",), [lm.Packed("clues", (None, "x"))])
 
     def rules(self, model: lm.Model) -> lm.Answer:
@@ -28,6 +29,11 @@ class SimpleLoop(lm.GridPuzzle):
         yield from drawing.loop_faults()
         yield from drawing.unvisited_faults(self.clues.cells(None))
         yield from drawing.entered_faults(shaded, "line-on-shade", "the shaded cell")
+
+    @classmethod
+    def read_saved_board(cls, board: lm.SavedBoard) -> None:
+        board.take_clues(cls.clues, {"*": "x"}.__getitem__)
+        board.take_lines()
 
     def draw_clues(self, picture: lm.Picture) -> None:
         picture.fills |= dict.fromkeys(self.clues.cells(Block.SHADED), "black")

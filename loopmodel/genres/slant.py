@@ -72,6 +72,12 @@ class Slant(lm.GridPuzzle):
             others = f" and {len(empty) - 1} more" if len(empty) > 1 else ""
             yield lm.Fault("empty-cell", f"there is no diagonal in {empty[0]}{others}", cells=empty)
 
+    @classmethod
+    def read_saved_board(cls, board: lm.SavedBoard) -> None:
+        board.take_clues(cls.clues)
+        for (r, c), falls in board.take_cells({"1": 1, "2": 0, ".": None}.__getitem__).items():
+            board.edges[(r, c + 1 - falls), (r + 1, c + falls)] = 1
+
     def draw_clues(self, picture: lm.Picture) -> None:
         for corner, clue in self.clues.items():
             picture.corner_clues[corner] = lm.Clue(str(clue))

@@ -18,7 +18,18 @@ class Slitherlink(lm.GridPuzzle):
     sample_sizes = ((1, 1), (1, 4), (2, 2), (2, 4), (3, 3))
 
     clues = lm.Field(lm.Numbers(0, 4) | lm.Symbols("?"))
-    link = lm.Link(("slither", "slitherlink"), [lm.SmallNumbers("clues")], variants={"f": "full"})
+    json_keys = TiledSlitherlink.json_keys
+    essence_parameters = [
+        lm.Parameters({"clue": range(-1, 5)}, (0, 1, 2, 3, 4, None).__getitem__),
+        # Salamon's paper has 0 for a blank, and 4 for the clue 0.
+        lm.Parameters({"grid": range(5)}, (None, 1, 2, 3, 0).__getitem__, size=("n", "m")),
+    ]
+    link = lm.Link(
+        ("slither", "slitherlink"),
+        [lm.SmallNumbers("clues")],
+        variants={"f": "full"},
+        saved_version=1,
+    )
 
     def rules(self, model: lm.Model) -> lm.Answer:
         visited = lm.TRUE if "full" in self.variants else None
@@ -47,6 +58,14 @@ class Slitherlink(lm.GridPuzzle):
         uprights = [r * self.columns + c for (r, c), (below, _) in solution.edges if below > r]
         spans = zip(uprights[::2], uprights[1::2], strict=False)
         return replace(solution, inside=tuple(face for span in spans for face in range(*span)))
+
+    @classmethod
+    def read_saved_board(cls, board: lm.SavedBoard) -> None:
+        board.take_clues(cls.clues)
+        if board.version == 1:
+            # The colours that a player gives to cells have no fixed meaning.
+            board.take_cells(int)
+        board.take_lines(on_corners=True)
 
     def draw_clues(self, picture: lm.Picture) -> None:
         picture.clues |= {cell: lm.Clue(str(clue)) for cell, clue in self.clues.items()}

@@ -31,6 +31,7 @@ class TiledSlitherlink(lm.Puzzle):
 
     genre = "slitherlink"
     known_variants = {"full": "the loop visits every corner"}
+    json_keys = ("points", "faces", "clues")
 
     def __init__(
         self, tiling: "Tiling", clues: Sequence[int | None], variants: Iterable[str] = ()

@@ -35,6 +35,7 @@ class Tiles(lm.Alphabet):
 
     expected = f"a tile of pipe ({HEAVY.strip()}, or the same in light lines)"
     examples = tuple(HEAVY.strip())
+    is_drawn = True
 
     def read(self, token: str) -> lm.Value:
         return super().read(token.strip())

@@ -5,6 +5,16 @@ import numpy as np
 from loopmodel import modelling as lm
 
 
+def _essence_arrow(arrow: int, number: int) -> lm.Value:
+    return (None, *(f"{number}{direction}" for direction in "nesw"), "x")[arrow]
+
+
+def _saved_arrow(entry: str) -> str:
+    direction, number = entry.split(",")
+    letter = {"0": "", "1": "n", "2": "s", "3": "w", "4": "e"}[direction]
+    return "x" if number == "-" else f"{int(number)}{letter}"
+
+
 @lm.register_genre
 class Yajilin(lm.ShadedLoopPuzzle):
     """Shade some cells and draw one loop through the rest; arrows count the shaded cells.
@@ -16,6 +26,9 @@ class Yajilin(lm.ShadedLoopPuzzle):
     aliases = ("yajirin",)
 
     clues = arrows = lm.Field(lm.Arrow)
+    essence_parameters = [
+        lm.Parameters({"arrow": range(6), "number": range(10**7)}, _essence_arrow)
+    ]
     link = lm.Link(
         ("yajilin", "yajirin"),
         [lm.ArrowNumbers("clues")],
@@ -47,6 +60,14 @@ class Yajilin(lm.ShadedLoopPuzzle):
             if len(seen) != arrow.number:
                 message = f"the {arrow.number} at {cell} points at {len(seen)} shaded cells"
                 yield lm.Fault("clue", message, cells=[cell, *sorted(seen)])
+
+    @classmethod
+    def read_saved_board(cls, board: lm.SavedBoard) -> None:
+        clued = set(board.take_clues(cls.clues, _saved_arrow))
+        shading = board.take_cells({"#": True, "+": False, ".": None}.__getitem__)
+        # A dot on a clue says nothing new.
+        board.shading = {cell: dark for cell, dark in shading.items() if dark or cell not in clued}
+        board.take_lines()
 
     def draw_clues(self, picture: lm.Picture) -> None:
         for cell, arrow in self.arrows.items():

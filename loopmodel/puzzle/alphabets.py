@@ -2,14 +2,26 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from copy import copy
 from itertools import product
+from typing import Self
 
 # A number, a short code such as "w" or "2n", or None for a blank.
 Value = int | str | None
 
 BLANKS = frozenset(("", "-", ".", "_", "–", "—", "−", "‐", "·", "・", "•"))
+# A program's blank, also as a spreadsheet or a word processor writes it.
+_MINUS_ONE = frozenset(("-1", "-1.0", "−1", "–1"))
 ARROW = re.compile(r"([0-9]{1,7})([nesw])(.?)")
+
+
+class CellError(ValueError):
+    """The token at this `index` of a layer cannot be read."""
+
+    def __init__(self, index: int, message: str) -> None:
+        super().__init__(message)
+        self.index = index
 
 
 class Alphabet(ABC):
@@ -18,6 +30,10 @@ class Alphabet(ABC):
     expected: str
     # Values to fill random boards with.
     examples: Sequence[Value]
+    # Spellings that mean other things to other people, and the token that each is taken for.
+    informal: Mapping[str, str] = {"•": "-"}
+    # Whether a board is drawn with a character for each cell, and a space for a blank.
+    is_drawn = False
 
     @abstractmethod
     def read_clue(self, token: str) -> Value:
@@ -26,12 +42,60 @@ class Alphabet(ABC):
     def read(self, token: str) -> Value:
         """Raises ValueError for a token that is neither a clue nor a blank."""
         value = self.read_clue(token.lower())
-        if value is None and token not in BLANKS:
+        if value is None and token not in BLANKS and token not in _MINUS_ONE:
             raise ValueError(f"{token!r:.40} is not {self.expected}, or a blank")
         return value
 
+    def also(self, spellings: Mapping[str, str]) -> Self:
+        """With informal spellings of some tokens, divided by spaces: `also({"-": "0"})`."""
+        more = {each: token for token, others in spellings.items() for each in others.split()}
+        lenient = copy(self)
+        lenient.informal = {**self.informal, **more}
+        return lenient
+
+    def knows(self, token: str) -> bool:
+        """Whether some layer could hold this token."""
+        try:
+            self.read(self._formal(token))
+        except ValueError:
+            return False
+        return True
+
+    def is_blank(self, token: str) -> bool:
+        """Whether it is a blank whatever else the layer holds."""
+        return token in _MINUS_ONE or (token in BLANKS and token not in self.informal)
+
+    def read_layer(self, tokens: Sequence[str]) -> list[Value]:
+        """An informal spelling holds only if the layer has no other spelling of the same thing."""
+        meaning: dict[str, Value] = dict.fromkeys(tokens)
+        for token in meaning:
+            try:
+                meaning[token] = self.read(self._formal(token))
+            except ValueError as error:
+                raise CellError(tokens.index(token), str(error)) from None
+        for token in meaning:
+            if self._formal(token) != token and (doubt := _doubt(token, meaning)):
+                message = f"{token!r} is unclear {doubt}; write {self.expected}, or '-' for a blank"
+                raise CellError(tokens.index(token), message)
+        return list(map(meaning.__getitem__, tokens))
+
+    def _formal(self, token: str) -> str:
+        formal = self.informal.get(token.lower().removesuffix(".0"))
+        return formal if formal and self.read_clue(token.lower()) is None else token
+
     def __or__(self, other: "Alphabet") -> "Alphabet":
         return _Either(self, other)
+
+
+def _doubt(token: str, meaning: Mapping[str, Value]) -> str | None:
+    if None not in meaning.values():
+        return "on a board with no blank"
+    # To a spreadsheet, 0.0 is 0.
+    alike = ("", token.removesuffix(".0"))
+    for other, value in meaning.items():
+        if value == meaning[token] and other.removesuffix(".0") not in alike:
+            return f"beside {other!r}"
+    return None
 
 
 class Symbols(Alphabet):
@@ -63,9 +127,9 @@ class Numbers(Alphabet):
 
 
 class Arrows(Alphabet):
-    """A number and a direction, such as 2n or 2↑. One of the `suffixes` may follow: 2no."""
+    """A number and a direction, such as 2n, 2u or ↑2. One of the `suffixes` may follow: 2no."""
 
-    _DIRECTIONS = str.maketrans("↑→↓←^><", "neswnew")
+    _DIRECTIONS = str.maketrans("↑→↓←^>v<urdl⬆➡⬇⬅", "nesw" * 4)
 
     def __init__(self, suffixes: str = "") -> None:
         self._suffixes = ("", *suffixes)
@@ -76,7 +140,8 @@ class Arrows(Alphabet):
         self.examples = tuple(map("".join, parts))
 
     def read_clue(self, token: str) -> Value:
-        match = ARROW.fullmatch(token.translate(self._DIRECTIONS))
+        token = re.sub(r"^([nesw])([0-9]+)", r"\2\1", token.translate(self._DIRECTIONS))
+        match = ARROW.fullmatch(token)
         if match and match[3] in self._suffixes:
             return f"{int(match[1])}{match[2]}{match[3]}"
         return None
@@ -87,6 +152,9 @@ class _Either(Alphabet):
         self._first, self._second = first, second
         self.expected = f"{first.expected}, {second.expected}"
         self.examples = (*first.examples, *second.examples)
+        # What is a clue to either is no blank.
+        clues = {token: formal for token, formal in first.informal.items() if formal != "-"}
+        self.informal = {**first.informal, **second.informal, **clues}
 
     def read_clue(self, token: str) -> Value:
         value = self._first.read_clue(token)

@@ -60,6 +60,10 @@ class Colour(Symbol):
     WHITE = "w", "○◯⚪"
     BLACK = "b", "●⚫"
 
+    @classmethod
+    def alphabet(cls) -> Alphabet:
+        return super().alphabet().also({"w": "o 1 ◦ ° 〇 white", "b": "• * x @ 2 black", "-": "0"})
+
     @property
     def circle(self) -> Shape:
         """How a picture shows it."""
@@ -136,7 +140,7 @@ class Arrow(Record):
 
     @classmethod
     def alphabet(cls) -> Alphabet:
-        return Arrows() | Symbols(x="?")
+        return Arrows() | Symbols(x="?@")
 
 
 @cache

@@ -35,6 +35,8 @@ class Field(Generic[_Layer]):
     name: str
     # What each cell holds on an empty board.
     blank: Value = None
+    # Whether the layer may be left out, and is when it is blank.
+    is_optional = False
 
     @overload
     def __init__(

@@ -7,11 +7,13 @@ from typing import Any, ClassVar, Literal, Self
 
 from loopmodel.errors import InputError
 from loopmodel.limits import require_board_size
-from loopmodel.puzzle.alphabets import Value
+from loopmodel.puzzle.alphabets import CellError, Value
 from loopmodel.puzzle.field import Field
 from loopmodel.puzzle.link import Link
+from loopmodel.puzzle.parameters import Parameters
 from loopmodel.puzzle.picture import Picture, Squares
 from loopmodel.puzzle.puzzle import Puzzle
+from loopmodel.puzzle.saved_board import SavedBoard
 from loopmodel.puzzle.solution import Cell, Edge
 
 STEPS = {"n": (-1, 0), "e": (0, 1), "s": (1, 0), "w": (0, -1)}
@@ -22,6 +24,7 @@ class GridPuzzle(Puzzle):
 
     fields: ClassVar[tuple[Field, ...]] = ()
     link: ClassVar[Link | None] = None
+    essence_parameters: ClassVar[Sequence[Parameters]] = ()
     lines_join: ClassVar[Literal["cells", "corners"]] = "cells"
     # The (rows, columns) of random boards for brute force.
     sample_sizes: ClassVar[Sequence[tuple[int, int]]] = ((1, 3), (2, 3), (3, 3), (4, 3), (4, 4))
@@ -37,6 +40,9 @@ class GridPuzzle(Puzzle):
         super().__init__(variants)
         require_board_size(rows, columns)
         self.rows, self.columns = rows, columns
+        for field in self.fields:
+            if field.is_optional:
+                layers.setdefault(field.name, [None] * (rows * columns))
         given = {
             field.name: field.layer(rows, columns, layers[field.name]) for field in self.fields
         }
@@ -83,15 +89,25 @@ class GridPuzzle(Puzzle):
         """Put the clues on the picture of the empty board."""
 
     def data(self) -> dict[str, Any]:
-        layers = {name: layer.to_rows() for name, layer in self.layers.items()}
+        layers = {
+            field.name: self.layers[field.name].to_rows()
+            for field in self.fields
+            if not field.is_optional or any(self.layers[field.name].values)
+        }
         return {"rows": self.rows, "columns": self.columns, **layers}
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any], variants: Iterable[str]) -> Puzzle:
         rows, columns = (_whole_number(data, key) for key in ("rows", "columns"))
         require_board_size(rows, columns)
-        layers = {field.name: _read_layer(field, data, rows, columns) for field in cls.fields}
+        given = [field for field in cls.fields if field.name in data or not field.is_optional]
+        layers = {field.name: _read_layer(field, data, rows, columns) for field in given}
         return cls(rows, columns, variants, **layers)
+
+    @classmethod
+    def read_saved_board(cls, board: SavedBoard) -> None:
+        """Take the grids of a board that puzz.link saved, in their order."""
+        raise InputError(f"saved boards of {cls.genre} are not read; give the puzzle as a URL")
 
     @classmethod
     def sample(cls, random: Random) -> Puzzle:
@@ -121,14 +137,12 @@ def _read_layer(field: Field, data: Mapping[str, Any], rows: int, columns: int) 
     grid = data.get(field.name)
     if not isinstance(grid, list) or len(grid) != height:
         raise InputError(f"'{field.name}' must be a list of {height} rows")
-    values: list[Value] = []
+    tokens: list[str] = []
     for index, row in enumerate(grid):
         if not isinstance(row, list) or len(row) != width:
             raise InputError(f"{field.name}[{index}] must be a list of {width} values")
-        tokens = ["" if value is None else str(value) for value in row]
-        try:
-            meaning = {token: field.alphabet.read(token) for token in dict.fromkeys(tokens)}
-        except ValueError as error:
-            raise InputError(f"{field.name}[{index}]: {error}") from None
-        values += map(meaning.__getitem__, tokens)
-    return values
+        tokens += ("" if value is None else str(value) for value in row)
+    try:
+        return field.alphabet.read_layer(tokens)
+    except CellError as error:
+        raise InputError(f"{field.name}[{error.index // width}]: {error}") from None

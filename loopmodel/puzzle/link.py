@@ -53,6 +53,9 @@ class Codec(ABC):
     @abstractmethod
     def write(self, sheet: Sheet) -> str: ...
 
+    def require_size(self, rows: int, columns: int) -> None:  # noqa: B027 - most take any size
+        """Raise InputError if puzz.link would make another puzzle of a board of this size."""
+
 
 class LayerCodec(Codec):
     """A stretch that spells one layer, value by value."""
@@ -81,6 +84,10 @@ class Link:
     body: Sequence[Codec]
     variants: Mapping[str, str] = field(default_factory=dict)
     display_flags: str = ""
+    # Under some names a variant holds unless its flag is given: {"arukone": {"e": "full"}}.
+    unless_flagged: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    # The newest version of its saved boards that the genre reads: 1 is "pzprv3.1".
+    saved_version: int = 0
 
 
 class Packed(LayerCodec):

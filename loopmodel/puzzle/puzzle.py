@@ -28,6 +28,9 @@ class Puzzle(ABC):
     aliases: ClassVar[tuple[str, ...]] = ()
     # The name of each rule variant that the genre implements, and what it means.
     known_variants: ClassVar[Mapping[str, str]] = {}
+    # The keys that `from_data` reads, besides a grid's size and layers. Their near misses are
+    # refused, and so is a key that states a rule, such as "directed", unless it is among them.
+    json_keys: ClassVar[tuple[str, ...]] = ()
 
     marks = Marks()
 
@@ -151,7 +154,8 @@ _Genre = TypeVar("_Genre", bound=type[Puzzle])
 def register_genre(genre: _Genre) -> _Genre:
     """A class decorator: every reader, back end and command will know the genre."""
     link, aliases = _own(genre, "link"), _own(genre, "aliases") or ()
-    GENRES.add(genre, genre.genre, aliases, puzzlink=link.names if link else ())
+    matrices = [name for each in _own(genre, "essence_parameters") or () for name in each.matrices]
+    GENRES.add(genre, genre.genre, aliases, puzzlink=link.names if link else (), param=matrices)
     return genre
 
 

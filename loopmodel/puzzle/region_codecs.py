@@ -12,10 +12,13 @@ _BITS = Packed("", (0, 1))
 
 
 class Borders(Codec):
-    """A bit for each upright border, then for each level one, then for any holes."""
+    """A bit for each upright border, then for each level one, then for any holes.
 
-    def __init__(self, layer: str, holes: bool = False) -> None:
-        self.layer, self._has_holes = layer, holes
+    `walls` names the layer that takes the walls within a region; without it they are refused.
+    """
+
+    def __init__(self, layer: str, holes: bool = False, walls: str = "") -> None:
+        self.layer, self._has_holes, self._walls = layer, holes, walls
 
     def read(self, body: Body, sheet: Sheet) -> None:
         rows, columns = shape = sheet.rows, sheet.columns
@@ -26,16 +29,29 @@ class Borders(Codec):
             holes = _read_bits(body, holes.size).reshape(shape)
         open_pairs = ~np.logical_or(*neighbouring(holes))
         index = connected_pieces(open_pairs & ~walls, holes)
-        # pzprjs would count a line across such a wall as leaving the region and entering it.
-        for pair in np.flatnonzero(walls & open_pairs & np.equal(*neighbouring(index)))[:1]:
-            cells = neighbouring(np.arange(holes.size).reshape(shape))
-            one, other = (divmod(int(end[pair]), columns) for end in cells)
-            raise InputError(f"the URL has a wall within a region, between {one} and {other}")
         sheet.layers[self.layer] = Partition(index).values
+        inner = walls & open_pairs & np.equal(*neighbouring(index))
+        if inner.any():
+            self._keep_inner_walls(inner, sheet)
+
+    def _keep_inner_walls(self, inner: Bools, sheet: Sheet) -> None:
+        cells = np.arange(sheet.rows * sheet.columns).reshape(sheet.rows, sheet.columns)
+        near, far = (ends[inner].tolist() for ends in neighbouring(cells))
+        if not self._walls:
+            first, second = divmod(near[0], sheet.columns), divmod(far[0], sheet.columns)
+            raise InputError(f"the URL has a wall within a region, between {first} and {second}")
+        sides = [""] * cells.size
+        for one, other in zip(near, far, strict=True):
+            sides[one] += "s" if other - one == sheet.columns else "e"
+        sheet.layers[self._walls] = [each or None for each in sides]
 
     def write(self, sheet: Sheet) -> str:
         labels = np.array(sheet.layers[self.layer], dtype=object).reshape(sheet.rows, -1)
         parts = [labels[:, :-1] != labels[:, 1:], labels[:-1] != labels[1:]]
+        if self._walls:
+            walls = np.array(sheet.layers[self._walls], dtype=str).reshape(labels.shape)
+            parts[0] |= np.isin(walls[:, :-1], ("e", "es"))
+            parts[1] |= np.isin(walls[:-1], ("s", "es"))
         if HOLE in sheet.layers[self.layer]:
             parts.append(labels == HOLE)
         return "".join(_BITS.write_values(bits.ravel().tolist()) for bits in parts)

@@ -1,6 +1,6 @@
 """A board divided into regions, and clues that belong to a whole region."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import pairwise, product
 from math import dist
@@ -13,6 +13,7 @@ from loopmodel.errors import InputError
 from loopmodel.graph import components
 from loopmodel.model import Literals
 from loopmodel.puzzle.alphabets import Numbers, Symbols, Value
+from loopmodel.puzzle.clues import Direction
 from loopmodel.puzzle.field import Field
 from loopmodel.puzzle.layer import Layer
 from loopmodel.puzzle.lines import Lines, neighbouring
@@ -25,13 +26,15 @@ HOLE = "#"
 class Partition(Layer):
     """Regions, in the order of their first cells. The values number them from 1."""
 
-    def __init__(self, index: Ints) -> None:
+    def __init__(self, index: Ints, inner_walls: Sequence[Edge] = ()) -> None:
         numbers = (index + 1).ravel().tolist()
         rows, columns = index.shape
         super().__init__(rows, columns, [number or HOLE for number in numbers])
         # [row, column]: the cell's region, counted from 0, or -1 in a hole.
         self.index = index
         self.count = int(index.max()) + 1
+        # To cross one of these is to leave the region and enter it again.
+        self.inner_walls = inner_walls
 
     # For the rules
 
@@ -49,9 +52,14 @@ class Partition(Layer):
         return np.bincount(self.index[mask] + 1, minlength=self.count + 1)[1:] > 0
 
     def borders(self, lines: Lines) -> Bools:
-        """A mask of the edges that lead from one region to another."""
+        """A mask of the edges that lead from one region to another, or across an inner wall."""
         one, other = lines.at_ends(self.index)
         mask: Bools = (one != other) & (one >= 0) & (other >= 0)
+        if self.inner_walls:
+            cells = np.arange(self.index.size).reshape(self.index.shape)
+            near, far = lines.at_ends(cells)
+            keys = [cells[first] * cells.size + cells[second] for first, second in self.inner_walls]
+            mask |= np.isin(near * cells.size + far, keys)
         return mask
 
     def crossings(self, lines: Lines) -> list[Literals]:
@@ -86,7 +94,8 @@ class Partition(Layer):
         values, width = self.values, self.columns
         pairs = [(at, at + 1) for at in range(len(values)) if (at + 1) % width]
         pairs += [(at, at + width) for at in range(len(values) - width)]
-        return [(divmod(a, width), divmod(b, width)) for a, b in pairs if values[a] != values[b]]
+        outer = [(divmod(a, width), divmod(b, width)) for a, b in pairs if values[a] != values[b]]
+        return [*outer, *self.inner_walls]
 
     def draw(self, picture: Picture) -> None:
         picture.walls += self.walls
@@ -94,13 +103,16 @@ class Partition(Layer):
 
 
 class Regions(Field[Partition]):
-    """Declares a division into regions. With `holes`, a cell marked # belongs to none."""
+    """Declares a division into regions. With `holes`, a cell marked # belongs to none.
+
+    `walls` names a field of `Walls`, for a genre in which a region may have walls within it.
+    """
 
     blank = 1
 
-    def __init__(self, holes: bool = False) -> None:
+    def __init__(self, holes: bool = False, walls: str = "") -> None:
         super().__init__(Numbers() | Symbols(**{HOLE: "■"}) if holes else Numbers())
-        self._has_holes = holes
+        self._has_holes, self._walls = holes, walls
 
     def layer(self, rows: int, columns: int, values: Iterable[Value]) -> Partition:
         labels = super().layer(rows, columns, values).values
@@ -117,6 +129,14 @@ class Regions(Field[Partition]):
                 f"{first}; give each region a number of its own"
             )
         return Partition(index)
+
+    def settle(self, layers: Mapping[str, Layer]) -> Layer:
+        regions = layers[self.name]
+        if not (self._walls and isinstance(regions, Partition) and any(layers[self._walls].values)):
+            return regions
+        sides = [(cell, side) for cell, wall in layers[self._walls].items() for side in str(wall)]
+        pairs = [(cell, Direction(side).beyond(cell)) for cell, side in sides]
+        return Partition(regions.index, [(a, b) for a, b in pairs if b in regions.around(a)])
 
     def sample(self, random: Random, rows: int, columns: int) -> list[Value]:
         """A few seeds, each of which takes the cells nearest to it."""

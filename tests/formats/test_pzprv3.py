@@ -100,7 +100,7 @@ def test_as_a_file_or_inside_a_url(text):
         (f"v:own/{SLITHERLINK}", "rule variant"),
         ("pzprv3.7/slither/1/2/", "version 3.7"),
         ("pzprv3/nurikabe/1/2/", "not supported"),
-        ("pzprv3/numlin/1/2/", "give this numberlink as a URL"),
+        ("pzprv3/numlin/1/2/", "numberlink are not read"),
         ("pzprv3/yajilin/1/1/0,2 /", "'0,2'"),
         ("pzprv3/hashikake/1/3/2 . 2 /2 1 /", "not drawn alike"),
         ("pzprv3/hashikake/1/3/2 . . /1 1 /", "between two islands"),

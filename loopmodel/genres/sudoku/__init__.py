@@ -2,6 +2,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import product
+from math import isqrt
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -52,6 +53,14 @@ class Candidates(lm.Code):
 
 
 class _Givens(lm.HexNumbers):
+    def require_size(self, rows: int, columns: int) -> None:
+        if rows == columns and rows in (8, 12):
+            ours, side = "×".join(map(str, BOX_SHAPES[rows])), isqrt(rows)
+            raise lm.InputError(
+                f"a URL cannot hold a sudoku of side {rows}: puzz.link gives it boxes of "
+                f"{side}×{side}, not {ours}; use text or json"
+            )
+
     def write_clue(self, value: int | str, blanks_after: int) -> tuple[str, int]:
         if isinstance(value, str):
             raise lm.InputError("a URL cannot hold candidates; write this sudoku as text or json")

@@ -1,6 +1,6 @@
 """A board divided into regions, and clues that belong to a whole region."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import pairwise, product
 from math import dist
@@ -56,10 +56,7 @@ class Partition(Layer):
         one, other = lines.at_ends(self.index)
         mask: Bools = (one != other) & (one >= 0) & (other >= 0)
         if self.inner_walls:
-            cells = np.arange(self.index.size).reshape(self.index.shape)
-            near, far = lines.at_ends(cells)
-            keys = [cells[first] * cells.size + cells[second] for first, second in self.inner_walls]
-            mask |= np.isin(near * cells.size + far, keys)
+            mask |= _among(self.inner_walls, self.index.shape, lines.at_ends)
         return mask
 
     def crossings(self, lines: Lines) -> list[Literals]:
@@ -136,7 +133,12 @@ class Regions(Field[Partition]):
             return regions
         sides = [(cell, side) for cell, wall in layers[self._walls].items() for side in str(wall)]
         pairs = [(cell, Direction(side).beyond(cell)) for cell, side in sides]
-        return Partition(regions.index, [(a, b) for a, b in pairs if b in regions.around(a)])
+        index, inner = regions.index, [(a, b) for a, b in pairs if b in regions.around(a)]
+        joined = np.equal(*neighbouring(index)) & ~_among(inner, index.shape, neighbouring)
+        if len(cut_off := np.argwhere(connected_pieces(joined, index < 0) != index)):
+            row, column = cut_off[0].tolist()
+            raise InputError(f"the walls cut {(row, column)} off from the rest of its region")
+        return Partition(index, inner)
 
     def sample(self, random: Random, rows: int, columns: int) -> list[Value]:
         """A few seeds, each of which takes the cells nearest to it."""
@@ -174,6 +176,15 @@ def connected_pieces(joined: Bools, holes: Bools) -> Ints:
     first = components(holes.size, ends.compress(joined, axis=0))
     starts = (first == cells) & ~holes.ravel()
     return np.where(holes, -1, (starts.cumsum() - 1)[first].reshape(holes.shape))
+
+
+def _among(
+    walls: Sequence[Edge], shape: tuple[int, ...], at_ends: Callable[[Ints], tuple[Ints, Ints]]
+) -> Bools:
+    """Which of the pairs of cells that `at_ends` gives have a wall between them."""
+    cells = np.arange(np.prod(shape)).reshape(shape)
+    near, far = at_ends(cells)
+    return np.isin(near * cells.size + far, [cells[a] * cells.size + cells[b] for a, b in walls])
 
 
 def _without_holes(labels: Iterable[Value]) -> list[Value]:

@@ -8,11 +8,10 @@ from common import corpus_rows, print_header, print_row, seconds_to_solve, use_o
 import loopmodel
 from loopmodel.running.compiling import compile_puzzle
 from loopmodel.targets import Settings, Stats, backend_named
-from loopmodel.targets.cpsat.search import CpSatSearch
 from loopmodel.targets.sat.search import SatSearch
 
 GENRES = ("slitherlink", "masyu", "yajilin", "simple-loop")
-SEARCHES = {"sat": SatSearch, "cpsat": CpSatSearch}
+SEARCHES = {"sat": SatSearch, "cpsat": backend_named("cpsat").search}
 MOST_CELLS = 400
 OPEN_SIDE = 12
 

@@ -10,8 +10,8 @@ import pytest
 import loopmodel
 from loopmodel.model import Model
 from loopmodel.puzzle.puzzle import GENRES
-from loopmodel.running.compiling import compile_puzzle
-from loopmodel.targets import BACKEND_NAMES, Settings, Stats, backend_named
+from loopmodel.puzzle.specs import spec_parameters
+from loopmodel.targets import Settings, Stats, backend_named, backend_names
 from tests.brute_force import brute_force, essentials
 
 # How many boards are wanted with no solution, with one, and with several.
@@ -37,7 +37,7 @@ def boards(genre):
 
 
 def configurations():
-    for name in BACKEND_NAMES:
+    for name in backend_names():
         if name != "essence":
             for encoding in backend_named(name).encodings():
                 yield pytest.param(name, encoding, id=f"{name}:{encoding}")
@@ -71,7 +71,7 @@ def test_readable_essence_specs_agree_with_brute_force(genre, encoding):
     random = Random(genre)
     while True:
         puzzle = GENRES.get(genre).sample(random)
-        has_spec = compile_puzzle(puzzle).model.template is not None
+        has_spec = spec_parameters(puzzle) is not None
         clues = [clue for _, clue in puzzle.clues.items()] if has_spec else []
         if len(clues) > 1 and 4 not in clues and 1 < len(expected := brute_force(puzzle)) < 16:
             break
@@ -87,7 +87,7 @@ def test_the_general_essence_route_agrees_with_brute_force():
     ]
     model = Model()
     answers = [puzzle.rules(model) for puzzle, _ in chosen]
-    model.answer, model.template = np.concatenate([each.variables() for each in answers]), None
+    model.answer = np.concatenate([each.variables() for each in answers])
 
     backend = backend_named("essence")
     (assignment,) = backend.assignments(model, backend.resolve(Settings()), Stats(), None)

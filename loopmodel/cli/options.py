@@ -9,7 +9,7 @@ import click
 
 from loopmodel.cli.inputs import read_puzzle
 from loopmodel.errors import InputError
-from loopmodel.targets import Settings
+from loopmodel.targets import Settings, backend_names
 
 Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]
@@ -20,6 +20,18 @@ source = click.argument("source", metavar="INPUT")
 genre = click.option("--genre", help="The genre, where the input does not say it.")
 fresh = click.option("--fresh", is_flag=True, help="Ignore the marks on a partly solved board.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+class Listing(click.Option):
+    """An option whose help lists its choices. They are looked for only when help is shown."""
+
+    def __init__(self, *names: Any, choices: Callable[[], Iterable[str]], **details: Any) -> None:
+        super().__init__(*names, **details)
+        self._choices = choices
+
+    def get_help_record(self, ctx: click.Context) -> tuple[str, str] | None:
+        self.help = f"One of {', '.join(self._choices())}."
+        return super().get_help_record(ctx)
 
 
 def output(meaning: str = "Save as .svg, .png or .json.", **more: Any) -> Decorator:
@@ -41,7 +53,7 @@ def puzzle(command: Command) -> Command:
 
 # For each field of Settings, its flag and how click reads it.
 _SETTINGS: dict[str, tuple[str, dict[str, Any]]] = {
-    "backend": ("--backend", {"default": "sat", "help": "sat, cpsat or essence."}),
+    "backend": ("--backend", {"default": "sat", "cls": Listing, "choices": backend_names}),
     "encoding": ("--encoding", {"help": "How to state the loop; see `loopmodel backends`."}),
     "solver": ("--solver", {"help": "One from `loopmodel backends`, or exec:COMMAND."}),
     "time_limit": (

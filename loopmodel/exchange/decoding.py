@@ -1,26 +1,34 @@
 """Reading another solver's answer to an export."""
 
 import re
-from io import BytesIO
+from dataclasses import dataclass
 from os import PathLike
-from pathlib import Path
-from typing import BinaryIO
+from typing import Any
 
 from loopmodel.errors import InputError
-from loopmodel.exchange.manifest import SIGNATURE
-from loopmodel.exchange.target import Decoded, Document, target_named
-from loopmodel.formats.files import read_stream
-from loopmodel.limits import MAX_INPUT_BYTES, require_within
+from loopmodel.exchange.compression import split_compression
+from loopmodel.exchange.documents import OPENING_BYTES, read_document
+from loopmodel.exchange.manifest import Manifest
+from loopmodel.formats.param import read_param, write_param
+from loopmodel.running.compiling import compile_puzzle
+from loopmodel.running.solving import Result
+from loopmodel.targets import Backend, Stats, all_file_formats, file_format_named
+from loopmodel.targets.files import SIGNATURE, Document, FileFormat, Parameters
+from loopmodel.targets.spec import Spec
 
-# Each target is known by how it writes a comment.
-_OPENINGS = {
-    "cnf": re.compile(rb"^c %s " % SIGNATURE.encode(), re.MULTILINE),
-    "cpsat": re.compile(rb"# %s " % SIGNATURE.encode()),
-    "essence": re.compile(rb"^(\$|language Essence)", re.MULTILINE | re.IGNORECASE),
-}
-_OPENING_BYTES = 4096
-# Gzip, UTF-8, and UTF-16 or UTF-32, which is how PowerShell saves a program's output.
-_MARKS = (b"\x1f\x8b", b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff")
+_FORMAT_LINE = re.compile(rb"%s \d+\s+\S+ format (\S+)\s" % SIGNATURE.encode())
+
+
+@dataclass(frozen=True)
+class Decoded(Result):
+    """Another solver's result. Only a solution can be verified; the rest is that solver's word."""
+
+    @property
+    def verified(self) -> bool:
+        return self.solution is not None
+
+    def to_dict(self) -> dict[str, Any]:
+        return super().to_dict() | {"verified": self.verified}
 
 
 def decode(exported: str | PathLike[str], solver_output: str | PathLike[str]) -> Decoded:
@@ -32,34 +40,54 @@ def decode(exported: str | PathLike[str], solver_output: str | PathLike[str]) ->
 
 
 def decode_documents(exported: Document, output: Document) -> Decoded:
-    if name := _target_of(exported.data):
-        return target_named(name).read(exported, output)
-    hint = "; the export comes first, then the output" if _target_of(output.data) else ""
-    raise InputError(f"{exported.path} is not a file written by `loopmodel export`{hint}")
+    if not (found := _format_of(exported)):
+        hint = "; the export comes first, then the output" if _format_of(output) else ""
+        raise InputError(f"{exported.path} is not a file written by `loopmodel export`{hint}")
+    backend, file_format = found
+    if ending := file_format.header_ending(exported):
+        plain, compression = split_compression(exported.path)
+        exported = read_document(f"{plain.with_suffix(ending)}{compression}")
+    with exported.blamed():
+        manifest, spec = _manifest(file_format, exported)
+
+    reading, solution = file_format.read(exported, output, spec), None
+    if reading.values is not None:
+        with output.blamed():
+            try:
+                solution = manifest.solution(reading.values)
+            except InputError as error:
+                raise InputError(". ".join(filter(None, (str(error), reading.advice)))) from None
+    stats = Stats(backend.name, manifest.encoding, "external")
+    stats.variables, stats.constraints = reading.variables, reading.constraints
+    stats.encoding_used = manifest.encoding_used
+    return Decoded(manifest.puzzle, reading.claim, solution=solution, stats=stats.to_dict())
 
 
-def read_document(path: str | PathLike[str]) -> Document:
-    if not isinstance(path, str | PathLike) or not str(path).isprintable():
-        raise InputError(f"decode takes the paths of two files, not {path!r:.40}")
-    try:
-        with Path(path).open("rb") as stream:
-            return document_from(stream, Path(path))
-    except OSError as error:
-        raise InputError(f"cannot read {path}: {error.strerror}") from None
+def _format_of(document: Document) -> tuple[Backend, FileFormat] | None:
+    opening = document.data[:OPENING_BYTES]
+    if line := _FORMAT_LINE.search(opening):
+        with document.blamed():
+            return file_format_named(line[1].decode(errors="replace"))
+    return next((each for each in all_file_formats() if each[1].recognises(opening)), None)
 
 
-def document_from(stream: BinaryIO, path: Path) -> Document:
-    with Document(path, b"").blamed():
-        data = stream.read(MAX_INPUT_BYTES + 1)
-        if data.startswith(_MARKS):
-            return Document(path, read_stream(BytesIO(data)).encode())
-        # A model is far larger than its puzzle, and whatever was exported must open again.
-        if _target_of(data) in ("cnf", "cpsat"):
-            return Document(path, data + stream.read())
-        require_within(len(data), MAX_INPUT_BYTES, "bytes")
-        return Document(path, data)
+def _manifest(file_format: FileFormat, exported: Document) -> tuple[Manifest, Spec | None]:
+    parameters, stated = file_format.parameters(exported), None
+    if not parameters or SIGNATURE.encode() in exported.data:
+        stated = Manifest.read(file_format.comments(exported), file_format.comment)
+        if not parameters:
+            return stated, None
+    return _manifest_of_spec(parameters, stated)
 
 
-def _target_of(data: bytes) -> str | None:
-    opening = data[:_OPENING_BYTES]
-    return next((name for name, pattern in _OPENINGS.items() if pattern.search(opening)), None)
+def _manifest_of_spec(parameters: Parameters, stated: Manifest | None) -> tuple[Manifest, Spec]:
+    """A readable spec's parameters may have been edited, or written by hand: they decide."""
+    puzzle, encoding = read_param(parameters.text), parameters.encoding
+    if puzzle is None:
+        raise InputError("it has no parameters, so it is cut short or damaged")
+    if stated and write_param(stated.puzzle) == write_param(puzzle):
+        puzzle = stated.puzzle
+    compiled = compile_puzzle(puzzle)
+    if (spec := compiled.spec_of(compiled.model)) is None:
+        raise InputError(f"the genre that is installed as {puzzle.genre} has no readable spec")
+    return Manifest.of(compiled, encoding, presolve=False, encoding_used=encoding), spec

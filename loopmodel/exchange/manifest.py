@@ -12,7 +12,6 @@ from typing import Self
 import numpy as np
 
 from loopmodel.errors import InputError, InternalError
-from loopmodel.exchange.target import Decoded
 from loopmodel.formats.puzzle_json import load_json, puzzle_from_dict
 from loopmodel.model import FALSE, TRUE, Assignment, Literals, assignment_of
 from loopmodel.puzzle.answer import Answer
@@ -20,11 +19,10 @@ from loopmodel.puzzle.answer_layers.layer import compact
 from loopmodel.puzzle.puzzle import Puzzle
 from loopmodel.puzzle.solution import Solution
 from loopmodel.running.compiling import Compiled, compile_puzzle
-from loopmodel.running.solving import Status
-from loopmodel.targets import Stats
+from loopmodel.targets import Settings
+from loopmodel.targets.files import SIGNATURE, FileFormat, Header
 
 FORMAT_VERSION = 1
-SIGNATURE = "loopmodel export"
 _NOTE_WIDTH = 88
 _VARIABLE = re.compile(r"(-?[1-9]\d{0,9}) (.+)")
 
@@ -37,27 +35,31 @@ class Manifest:
     encoding: str
     presolve: bool
     literals: Mapping[str, int]
+    # None where an export does not say.
+    encoding_used: str | None
 
     @classmethod
-    def of(cls, compiled: Compiled, encoding: str, presolve: bool) -> Self:
+    def of(cls, compiled: Compiled, encoding: str, presolve: bool, encoding_used: str) -> Self:
         possible = {name: literal for name, literal in _named(compiled.answer) if literal != FALSE}
-        return cls(compiled.puzzle, encoding, presolve, possible)
+        return cls(compiled.puzzle, encoding, presolve, possible, encoding_used)
 
     def renamed(self, new_names: Literals) -> Self:
         literals = {name: int(new_names[literal]) for name, literal in self.literals.items()}
         return replace(self, literals=literals)
 
-    def comments(self, prefix: str, note: str) -> str:
-        """Lines of ASCII, each begun by the prefix. The note is for people."""
+    def comments(self, file_format: FileFormat, note: str) -> str:
+        """Lines of ASCII, each a comment of that format. The note is for people."""
         lines = [
             f"{SIGNATURE} {FORMAT_VERSION}",
+            f"format {file_format.name}",
             *(f"note {line}" for line in textwrap.wrap(note, _NOTE_WIDTH)),
             f"encoding {self.encoding}",
+            f"encoding_used {self.encoding_used}",
             f"presolve {compact(self.presolve)}",
             f"puzzle {compact(self.puzzle.to_dict())}",
             *(f"var {literal} {name}" for name, literal in self.literals.items()),
         ]
-        return "".join(f"{prefix}{line}\n" for line in lines)
+        return "".join(f"{file_format.comment}{line}\n" for line in lines)
 
     @classmethod
     def read(cls, text: bytes, prefix: str) -> Self:
@@ -67,9 +69,9 @@ class Manifest:
             return [entry.decode(errors="replace").strip() for entry in found]
 
         def entry(key: str) -> str:
-            for value in entries(key):
-                return value
-            raise InputError(f"it has no {key!r} comment, so it is cut short or damaged")
+            if not (values := entries(key)):
+                raise InputError(f"it has no {key!r} comment, so it is cut short or damaged")
+            return values[0]
 
         if (version := entry(SIGNATURE)) != str(FORMAT_VERSION):
             raise InputError(f"this loopmodel reads exports of version 1, not {version!r:.40}")
@@ -77,7 +79,8 @@ class Manifest:
             raise InputError("its 'puzzle' comment is damaged")
         literals = dict(map(_read_variable, entries("var")))
         presolve = entry("presolve") == "true"
-        return cls(puzzle_from_dict(puzzle), entry("encoding"), presolve, literals)
+        used = next(iter(entries("encoding_used")), None)
+        return cls(puzzle_from_dict(puzzle), entry("encoding"), presolve, literals, used)
 
     def solution(self, values: Assignment) -> Solution:
         """The checked solution that the values of the file's variables spell."""
@@ -90,19 +93,25 @@ class Manifest:
         assignment = assignment_of(np.isin(np.arange(compiled.model.variable_count) + 1, true))
         if not (assignment[true].all() and drawn <= named.keys()):
             raise InputError("the answer uses a line or a cell that this puzzle rules out")
-        return checked_solution(compiled, assignment)
+        try:
+            return compiled.solution(assignment)
+        except InternalError as error:
+            # An answer from outside that fails the checker is bad input, and no bug.
+            raise InputError(str(error)) from None
 
-    def result(self, status: Status, solution: Solution | None, stats: Stats) -> Decoded:
-        stats = replace(stats, encoding=self.encoding, solver="external")
-        return Decoded(self.puzzle, status, solution=solution, stats=stats.to_dict())
 
+def header_for(compiled: Compiled, settings: Settings, file_format: FileFormat) -> Header:
+    def header(
+        note: str, encoding_used: str, *, renamed: Literals | None = None, variables: bool = True
+    ) -> str:
+        manifest = Manifest.of(compiled, str(settings.encoding), settings.presolve, encoding_used)
+        if renamed is not None:
+            manifest = manifest.renamed(renamed)
+        if not variables:
+            manifest = replace(manifest, literals={})
+        return manifest.comments(file_format, note)
 
-def checked_solution(compiled: Compiled, assignment: Assignment) -> Solution:
-    """An answer from outside that fails the checker is bad input, and no bug."""
-    try:
-        return compiled.solution(assignment)
-    except InternalError as error:
-        raise InputError(str(error)) from None
+    return header
 
 
 def _named(answer: Answer) -> Iterator[tuple[str, int]]:

@@ -12,20 +12,22 @@ from typing import Any
 from pysat.solvers import Solver
 
 from loopmodel.errors import InputError, InternalError
-from loopmodel.exchange.cnf import dimacs_file
 from loopmodel.exchange.exporting import write_together
-from loopmodel.exchange.transcript import Transcript
+from loopmodel.exchange.manifest import header_for
 from loopmodel.graph import Graph
 from loopmodel.lowering.encodings.lazy.anchors import Anchors
 from loopmodel.model import SingleCycle
 from loopmodel.puzzle.puzzle import Puzzle
 from loopmodel.puzzle.solution import Solution
-from loopmodel.running.compiling import compile_puzzle
+from loopmodel.running.compiling import Compiled, compile_puzzle
 from loopmodel.running.search import Search, Watcher
 from loopmodel.running.solving import Result, settle
 from loopmodel.targets import Settings, backend_named
+from loopmodel.targets.files import Export
 from loopmodel.targets.sat.dimacs import Formula, tidied_clause
+from loopmodel.targets.sat.files import CNF
 from loopmodel.targets.sat.solvers import STRONG_SOLVER
+from loopmodel.targets.sat.transcript import Transcript
 
 FORMAT_VERSION = 1
 _FORMULA, _PROOF, _CUTS, _RESULT = "formula.cnf", "proof.drat", "cuts.json", "result.json"
@@ -84,25 +86,28 @@ class _ProvingSearch(Search):
 
     def solutions_here(self, limit: int | None) -> Generator[Solution, None, None]:
         started = perf_counter()
-        transcript = Transcript(compile_puzzle(self.puzzle), self.settings)
+        compiled = compile_puzzle(self.puzzle)
+        transcript = Transcript(compiled.model, self.settings)
         self.stats.compile_seconds += perf_counter() - started
         found = 0
-        for solution in transcript.solutions(self.stats):
+        for solution in map(compiled.solution, transcript.assignments(self.stats)):
             found += 1
             yield solution
         if found < 2:
-            for name, content in _evidence(transcript):
+            for name, content in _evidence(compiled, transcript):
                 (self.drafts / name).write_bytes(content)
 
 
-def _evidence(transcript: Transcript) -> Iterator[tuple[str, bytes]]:
+def _evidence(compiled: Compiled, transcript: Transcript) -> Iterator[tuple[str, bytes]]:
     formula, claim = transcript.formula(), _UNSOLVABLE
     rule_count = formula.clause_count - len(transcript.cuts)
     if transcript.differs is not None:
         formula, claim = formula.with_clauses([transcript.differs]), _UNIQUE
     note = _NOTE.format(rules=rule_count, cuts=len(transcript.cuts), claim=claim)
     unshuffled = replace(transcript.settings, seed=0)
-    yield _FORMULA, dimacs_file(transcript.compiled, unshuffled, formula, note)
+    header = header_for(compiled, unshuffled, CNF)
+    export = Export(compiled.model, unshuffled, Path(_FORMULA), header, None)
+    yield _FORMULA, CNF.text(export, formula, note, transcript.encoding_used)
     yield _PROOF, _refutation(formula)
     cuts = ",\n".join(map(json.dumps, _justified_cuts(transcript, rule_count + 1)))
     yield _CUTS, f'{{"version": {FORMAT_VERSION}, "cuts": [\n{cuts}\n]}}\n'.encode()
@@ -122,7 +127,7 @@ def _refutation(formula: Formula) -> bytes:
 
 
 def _justified_cuts(transcript: Transcript, first_number: int) -> Iterator[dict[str, Any]]:
-    model = transcript.compiled.model
+    model = transcript.model
     cycles = (each for each in model.graph_constraints if isinstance(each, SingleCycle))
     anchors: dict[object, Anchors] = {cycle: Anchors(model, cycle) for cycle in cycles}
     for number, (cut, constraint) in enumerate(transcript.cuts, first_number):

@@ -7,10 +7,10 @@ from typing import Any
 from loopmodel.errors import InputError
 from loopmodel.formats.format import Format, Genre, register_format
 from loopmodel.limits import MAX_EDGES, require_board_size, require_within
-from loopmodel.model import Model
 from loopmodel.puzzle.grid import GridPuzzle
 from loopmodel.puzzle.parameters import Parameters
 from loopmodel.puzzle.puzzle import GENRES, Puzzle
+from loopmodel.puzzle.specs import spec_parameters
 
 _FIRST_WORDS = re.compile(r"^[ \t]*[^$\s].*", re.MULTILINE)
 _DECLARATION = re.compile(r"^(given|find)\s", re.MULTILINE)
@@ -99,11 +99,8 @@ def _unless_allowed(entry: Any, allowed: range | type[bool]) -> str | None:
 def write_param(puzzle: Puzzle) -> str | None:
     from loopmodel.lettings import write_lettings
 
-    if puzzle.variants or not getattr(puzzle, "essence_parameters", ()):
-        return None
-    model = Model()
-    puzzle.rules(model)
-    return write_lettings(model.template.parameters) if model.template else None
+    parameters = spec_parameters(puzzle)
+    return write_lettings(parameters) if parameters else None
 
 
 register_format(Format("param", read_param, to="param", write=write_param))

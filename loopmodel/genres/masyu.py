@@ -39,8 +39,10 @@ class Masyu(lm.GridPuzzle):
         sides, beyond = loop.sides[black], loop.sides_beyond[black]
         model.differ(sides[:, :2], sides[:, 2:])
         model.implies(sides, beyond)
-        model.template = loop.template("masyu", pearl=white + 2 * black)
         return loop
+
+    def _spec_grids(self) -> dict[str, lm.Ints]:
+        return {"pearl": (self.pearls == Pearl.WHITE) + 2 * (self.pearls == Pearl.BLACK)}
 
     def faults(self, solution: lm.Solution) -> Iterator[lm.Fault]:
         drawing = lm.Drawing(solution.edges)

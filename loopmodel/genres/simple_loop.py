@@ -19,10 +19,10 @@ class SimpleLoop(lm.GridPuzzle):
     link = lm.Link(("simpleloop",), [lm.Packed("clues", (None, "x"))])
 
     def rules(self, model: lm.Model) -> lm.Answer:
-        free = self.clues.blank
-        loop = lm.Loop(model, self.rows, self.columns, visited=lm.constant(free))
-        model.template = loop.template("simple-loop", blocked=~free)
-        return loop
+        return lm.Loop(model, self.rows, self.columns, visited=lm.constant(self.clues.blank))
+
+    def _spec_grids(self) -> dict[str, lm.Bools]:
+        return {"blocked": ~self.clues.blank}
 
     def faults(self, solution: lm.Solution) -> Iterator[lm.Fault]:
         drawing, shaded = lm.Drawing(solution.edges), self.clues.cells(Block.SHADED)

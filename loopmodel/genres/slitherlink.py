@@ -37,8 +37,10 @@ class Slitherlink(lm.GridPuzzle):
         numbers = self.clues.numbers().ravel()
         sides = loop.edges[loop.graph.faces]
         model.exactly(sides[numbers >= 0], numbers[numbers >= 0])
-        model.template = loop.template("slitherlink", clue=numbers.reshape(self.rows, -1))
         return loop
+
+    def _spec_grids(self) -> dict[str, lm.Ints]:
+        return {"clue": self.clues.numbers()}
 
     def faults(self, solution: lm.Solution) -> Iterator[lm.Fault]:
         drawing = lm.Drawing(solution.edges)

@@ -39,10 +39,9 @@ class Yajilin(lm.ShadedLoopPuzzle):
     def rules(self, model: lm.Model) -> lm.Answer:
         loop, shaded = self.loop_and_shading(model)
         lm.count_along_arrows(model, self.clues, shaded)
-        model.template = loop.template("yajilin", **self._arrow_grids())
         return loop
 
-    def _arrow_grids(self) -> dict[str, lm.Literals]:
+    def _spec_grids(self) -> dict[str, lm.Ints]:
         """The clues as the Essence spec numbers them: 1 to 4 point somewhere, and 5 nowhere."""
         arrow = 5 * self.clues.where("x")
         number = np.zeros_like(arrow)

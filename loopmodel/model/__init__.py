@@ -25,7 +25,7 @@ from loopmodel.model.literals import (
     pick,
     side_by_side,
 )
-from loopmodel.model.model import Model, Template
+from loopmodel.model.model import Model
 from loopmodel.model.origins import UNNAMED, Origin
 from loopmodel.model.variables import Integers
 
@@ -49,7 +49,6 @@ __all__ = [
     "SinglePath",
     "SpanningTree",
     "Table",
-    "Template",
     "all_constant",
     "as_literals",
     "assignment_of",

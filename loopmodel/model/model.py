@@ -1,10 +1,9 @@
 """The solver-neutral model."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
 from math import prod
-from typing import Any, Protocol
+from typing import Protocol
 
 import numpy as np
 
@@ -43,18 +42,6 @@ class Quantity(Protocol):
     def as_objective(self, model: "Model", maximise: bool) -> Objective: ...
 
 
-@dataclass(frozen=True)
-class Template:
-    """A readable Essence spec that states the whole model, and its parameters.
-
-    `finds` has the literals that its Boolean matrices stand for, from their index 1 on.
-    """
-
-    name: str
-    parameters: Mapping[str, Any]
-    finds: Mapping[str, Literals]
-
-
 class Model(Variables):
     """Variables and constraints on them, posted for a whole board at once.
 
@@ -73,7 +60,10 @@ class Model(Variables):
         self.answer: Ints = np.empty(0, dtype=np.int64)
         # Literals that a solver does well to try first.
         self.hints: Literals = np.empty(0, dtype=np.int64)
-        self.template: Template | None = None
+        # Nothing reads this. It remains for the genres that set it.
+        self.template: object = None
+        # The names of the encodings that have restated its graph constraints.
+        self.encodings_used: tuple[str, ...] = ()
         self.attempts: tuple[Callable[[Model], None], ...] = ()
         self.origin = UNNAMED
         self._clause_origins: dict[int, Origin] = {}

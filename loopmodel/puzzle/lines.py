@@ -9,7 +9,7 @@ import numpy as np
 from loopmodel.arrays import Bools, Ints
 from loopmodel.graph import EAST, NORTH, SOUTH, WEST, Lattice
 from loopmodel.graph.lattice import shared_lattice
-from loopmodel.model import FALSE, Literals, Model, Template, pick, side_by_side
+from loopmodel.model import FALSE, Literals, Model, pick, side_by_side
 from loopmodel.puzzle.answer import Answer, Cycle
 from loopmodel.puzzle.layer import Layer
 
@@ -82,13 +82,8 @@ class Loop(Cycle, Lines):
                 self.model.clause(line, sign * one, -sign * other)
         return squares[:-1, :-1]
 
-    def template(self, name: str, **grids: Ints | Bools) -> Template:
-        """The readable Essence spec for this answer, given its parameters for each cell."""
-        height, width = next(iter(grids.values())).shape
-        finds = {"across": self.sides[..., EAST], "down": self.sides[..., SOUTH]}
-        if self.shaded is not None:
-            finds["shaded"] = self.shaded
-        return Template(name, {"height": height, "width": width, **grids}, finds)
+    def template(self, name: str, **grids: Ints | Bools) -> None:
+        """Does nothing. It remains for the genres that call it."""
 
 
 def neighbouring(cells: _Array) -> tuple[_Array, _Array]:

@@ -18,7 +18,7 @@ def with_attempts(solve: Solve, model: Model, limit: int | None) -> Iterator[Ass
     solution that it found, so only that search can prove that there are no more.
     """
     for narrow in model.attempts:
-        narrowed = _changeable(model)
+        narrowed = model.copy()
         narrow(narrowed)
         for assignment in list(islice(solve(narrowed, 1), 1)):
             yield assignment
@@ -28,15 +28,8 @@ def with_attempts(solve: Solve, model: Model, limit: int | None) -> Iterator[Ass
 
 
 def _without(model: Model, assignment: Assignment) -> Model:
-    rest = _changeable(model)
+    rest = model.copy()
     rest.any_of(np.array([Exclusion(model).clause(assignment)], dtype=np.int64))
     # Another solution is most easily found close to this one.
     rest.hints = np.where(assignment[model.answer], model.answer, -model.answer)
     return rest
-
-
-def _changeable(model: Model) -> Model:
-    """A copy, less the readable spec, which would not state what is added."""
-    twin = model.copy()
-    twin.template = None
-    return twin

@@ -8,6 +8,8 @@ from loopmodel.model import Assignment, Model
 from loopmodel.puzzle.answer import Answer
 from loopmodel.puzzle.puzzle import Puzzle
 from loopmodel.puzzle.solution import Solution, keeps
+from loopmodel.puzzle.specs import spec_finds, spec_parameters
+from loopmodel.targets.spec import Spec
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,13 @@ class Compiled:
             raise InternalError("the solver's answer goes against the marks on the board")
         return replace(self.puzzle.describe(solution), puzzle=self.puzzle)
 
+    def spec_of(self, model: Model) -> Spec | None:
+        """The genre's readable spec. It states neither marks nor a model derived from this one."""
+        parameters = spec_parameters(self.puzzle)
+        if model is not self.model or self.puzzle.marks or not parameters:
+            return None
+        return Spec(self.puzzle.genre, parameters, spec_finds(self.answer))
+
 
 def compile_puzzle(puzzle: Puzzle, presolve: bool = False, thorough: bool = True) -> Compiled:
     """A presolve that is not `thorough` does only what saves a solver more time than it takes."""
@@ -34,9 +43,6 @@ def compile_puzzle(puzzle: Puzzle, presolve: bool = False, thorough: bool = True
     model.answer = answer.variables()
     if puzzle.marks:
         answer.assume(model, puzzle.marks)
-    # A readable spec states one genre's plain rules: no marks, variants or rules of a subclass.
-    if model.template and (puzzle.marks or puzzle.variants or model.template.name != puzzle.genre):
-        model.template = None
     if presolve:
         model = presolved(model, thorough, puzzle.presolve_rules(answer, thorough))
     return Compiled(puzzle, model, answer)

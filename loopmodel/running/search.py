@@ -57,6 +57,7 @@ class Search:
         started = perf_counter()
         compiled = compile_puzzle(self.puzzle, self.settings.presolve, thorough=False)
         self.stats.compile_seconds += perf_counter() - started
+        self._backend = self._backend.with_specs(compiled.spec_of)
         first = None
         for assignment in islice(with_attempts(self._solve, compiled.model, limit), limit):
             solution = compiled.solution(assignment)

@@ -1,19 +1,56 @@
-"""Back ends run a solver on a model and report what it found. They know no genre."""
+"""Targets write a model for a solver, run that, and read what it found. They know no puzzle.
 
-from importlib import import_module
+Each is a package here, or a plug-in, that registers its `Backend`. A package's `__init__` is
+imported to list the choices, so it sets `LAZY_MODULES` and leaves its solver's library for later.
+"""
+
+import pkgutil
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, TypeVar
 
 from loopmodel.errors import InputError
-from loopmodel.targets.backend import Backend, Settings, Stats
+from loopmodel.registry import Registry
+from loopmodel.targets.backend import Backend, Incumbent, Settings, Stats
 
-__all__ = ["BACKEND_NAMES", "Backend", "Settings", "Stats", "backend_named"]
+if TYPE_CHECKING:
+    from loopmodel.targets.files import FileFormat
 
-BACKEND_NAMES = ("sat", "cpsat", "essence")
+__all__ = ["Backend", "Incumbent", "Settings", "Stats", "register_target"]
+
+INDEX = {module.name: () for module in pkgutil.iter_modules(__path__) if module.ispkg}
+TARGETS: Registry[Backend] = Registry("back end", __name__)
+_Backend = TypeVar("_Backend", bound=type[Backend])
+
+
+def register_target(backend: _Backend) -> _Backend:
+    """A class decorator: every command will know the back end, and its file formats."""
+    TARGETS.add(backend(), backend.name)
+    return backend
 
 
 def backend_named(name: str) -> Backend:
-    """Each back end is imported only when used: OR-Tools alone takes longer than most solves."""
-    plain = str(name).lower().replace("-", "")
-    if plain not in BACKEND_NAMES:
-        raise InputError(f"unknown back end {name!r}; choose from {', '.join(BACKEND_NAMES)}")
-    backend: Backend = import_module(f"{__name__}.{plain}").BACKEND
-    return backend
+    return TARGETS.get(name)
+
+
+def backend_names() -> list[str]:
+    """The default first."""
+    return sorted(TARGETS.all(), key=lambda name: name != Settings.backend)
+
+
+def all_file_formats() -> Iterator[tuple[Backend, "FileFormat"]]:
+    for backend in map(backend_named, backend_names()):
+        for file_format in backend.file_formats():
+            yield backend, file_format
+
+
+def file_format_names() -> list[str]:
+    return [file_format.name for _, file_format in all_file_formats()]
+
+
+def file_format_named(name: str) -> tuple[Backend, "FileFormat"]:
+    for backend, file_format in all_file_formats():
+        if file_format.name == name:
+            return backend, file_format
+    raise InputError(
+        f"there is no export to {name!r}; choose from {', '.join(file_format_names())}"
+    )

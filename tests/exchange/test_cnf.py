@@ -128,10 +128,10 @@ def test_exports_repeat_byte_for_byte_in_another_process(exported):
 @pytest.mark.parametrize(
     ("flags", "status", "message"),
     [
-        (("--to", "lp"), 2, "choose from cnf"),
+        (("--to", "smt"), 2, "choose from cnf"),
         (("--to", "cnf", "--encoding", "flow"), 2, "no encoding 'flow'"),
-        (("--to", "cpsat", "--encoding", "lazy"), 2, "only cnf"),
-        (("--to", "cpsat", "--seed", "1"), 2, "only cnf"),
+        (("--to", "cpsat", "--encoding", "lazy"), 2, "needs cuts"),
+        (("--to", "cpsat", "--seed", "1"), 2, "not shuffled"),
         (("--to", "cnf", "--time-limit", "0"), 3, "time limit"),
     ],
 )

@@ -5,7 +5,7 @@ from ortools.sat.python import cp_model_helper as cp_sat
 
 import loopmodel
 from loopmodel.targets import Settings
-from loopmodel.targets.cpsat.search import solver_parameters
+from loopmodel.targets.cpsat.parameters import solver_parameters
 from tests.exchange.boards import UNIQUE, UNSOLVABLE
 
 

@@ -6,6 +6,7 @@ import pytest
 
 import loopmodel
 from essence_specs import refresh
+from loopmodel.running.compiling import compile_puzzle
 from loopmodel.targets.essence.toolchain import Toolchain
 
 RECORDED = Path(__file__).parent / "conjure_output"
@@ -135,3 +136,31 @@ def test_round_trip_through_conjure(tmp_path):
     Toolchain.find().run(tmp_path, *arguments)
     decoded = loopmodel.decode(tmp_path / "p.essence", tmp_path / "p-p.solution")
     assert decoded.solution == loopmodel.solve(puzzle).solution
+
+
+def spec_of(puzzle, folder):
+    loopmodel.export(puzzle, folder / "p.essence", "essence")
+    text = (folder / "p.essence").read_text()
+    return next(path.stem for path in SPECS.glob("*.essence") if path.read_text() == text)
+
+
+def test_a_readable_spec_is_for_one_class_alone(tmp_path):
+    plain = loopmodel.parse(refresh.SAMPLES["masyu"][0])
+
+    class Stricter(type(plain)):
+        def rules(self, model):
+            loop = super().rules(model)
+            model.clause(loop.edges[0])
+            model.template = loop.template("masyu", pearl=self.clues.where("w"))
+            return loop
+
+    stricter = Stricter.from_data(plain.data(), ())
+    assert (spec_of(plain, tmp_path), spec_of(stricter, tmp_path)) == ("masyu", "general")
+    with pytest.raises(loopmodel.InputError):
+        loopmodel.convert(stricter, "param")
+
+
+def test_a_readable_spec_does_not_state_a_narrowed_model():
+    compiled = compile_puzzle(loopmodel.parse(refresh.SAMPLES["masyu"][0]))
+    assert compiled.spec_of(compiled.model).name == "masyu"
+    assert compiled.spec_of(compiled.model.copy()) is None

@@ -16,3 +16,20 @@ def test_several_workers_count_the_same():
 def test_a_limit_among_the_options_gives_unknown():
     puzzle = loopmodel.parse("slither/5/5/cbcbcddad")
     assert loopmodel.solve(puzzle, "cpsat", options={"max_time_in_seconds": 0}).status == "unknown"
+
+
+@pytest.mark.parametrize(
+    "option", ["num_search_workers=2", "max_time_in_seconds=-1", "nosuch=1", "random_seed=x"]
+)
+def test_a_bad_option_is_bad_input(run, option):
+    outcome = run("solve", "slither/2/2/3i", "--backend", "cpsat", "--option", option)
+    assert (outcome.status, outcome.out) == (2, "")
+    assert option.partition("=")[0] in outcome.err
+
+
+def test_effort_is_counted():
+    stats = loopmodel.solve(
+        loopmodel.parse("slither/6/6/"), "cpsat", "labelling", unique=True
+    ).stats
+    assert stats["decisions"] > 0
+    assert stats["conflicts"] >= 0

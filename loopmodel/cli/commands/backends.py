@@ -5,14 +5,14 @@ import click
 
 from loopmodel.cli import options as shared
 from loopmodel.cli.output import print_json
-from loopmodel.targets import BACKEND_NAMES, backend_named
+from loopmodel.targets import backend_named, backend_names
 
 
 @click.command("backends")
 @shared.as_json
 def command(as_json: bool) -> None:
     """List the back ends, encodings and solvers that work here."""
-    descriptions = {name: _describe(name) for name in BACKEND_NAMES}
+    descriptions = {name: _describe(name) for name in backend_names()}
     if as_json:
         print_json(descriptions)
         return

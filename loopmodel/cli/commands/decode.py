@@ -6,8 +6,9 @@ import click
 from loopmodel.cli import options as shared
 from loopmodel.cli.exits import Exit
 from loopmodel.cli.output import report_result, require_destination, result_endings
-from loopmodel.exchange.decoding import decode_documents, document_from, read_document
-from loopmodel.exchange.target import Document
+from loopmodel.exchange.decoding import decode_documents
+from loopmodel.exchange.documents import document_from, read_document
+from loopmodel.targets.files import Document
 
 _UNVERIFIED = {
     "unsolvable": "Unsolvable, the solver says. That is its word alone, and is unverified: "

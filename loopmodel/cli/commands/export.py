@@ -10,16 +10,16 @@ from loopmodel.cli.inputs import read_puzzle
 from loopmodel.cli.output import print_json
 from loopmodel.errors import InputError
 from loopmodel.exchange.exporting import exported_files, write_together
-from loopmodel.exchange.target import Files
-from loopmodel.targets import Settings
+from loopmodel.targets import Settings, file_format_names
+from loopmodel.targets.files import Files
 
 
 @click.command("export")
 @shared.source
 @shared.genre
 @shared.fresh
-@click.option("--to", required=True, help="cnf, essence or cpsat.")
-@shared.output("The file, or - for standard output.", required=True)
+@click.option("--to", required=True, cls=shared.Listing, choices=file_format_names)
+@shared.output("The file, which may end in .gz or .xz; or - for standard output.", required=True)
 @shared.settings(
     without=("backend", "workers"),
     solver={"help": "Finds the cuts of a lazy CNF."},
@@ -41,9 +41,11 @@ def command(
     INPUT is a file, a URL, a game ID, or - for standard input.
     """
     to_stdout = str(output) == "-"
-    if to_stdout and (as_json or to == "essence"):
-        raise InputError(f"{'--json' if as_json else to} needs a file to write to, and not -")
+    if to_stdout and as_json:
+        raise InputError("--json needs a file to write to, and not -")
     files = exported_files(read_puzzle(source, genre, fresh), output, to, settings)
+    if to_stdout and len(files) > 1:
+        raise InputError(f"{to} needs a file to write to, and not -")
     if to_stdout:
         sys.stdout.buffer.write(files[output])
         return

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from types import NotImplementedType
 from typing import Any, NamedTuple, TypeVar
 
 from loopmodel.errors import InputError
@@ -33,7 +34,8 @@ class Refinement(NamedTuple):
 # Gives None for an assignment that meets its constraint.
 Separator = Callable[[Assignment], Refinement | None]
 # Posts a graph constraint as plainer ones, and gives a separator if those do not say all of it.
-Lowering = Callable[[Model, Any], Separator | None]
+# It may decline, by posting nothing and giving NotImplemented.
+Lowering = Callable[[Model, Any], Separator | NotImplementedType | None]
 _Lowering = TypeVar("_Lowering", bound=Lowering)
 
 
@@ -47,7 +49,7 @@ class Encoding:
     name: str
     summary: str
     complete: bool = True
-    fallback: str | None = "labelling"
+    fallback: "str | Encoding | None" = "labelling"
     backends: tuple[str, ...] = ("sat", "cpsat")
     lowerings: dict[type[GraphConstraint], Lowering] = field(default_factory=dict, repr=False)
 
@@ -61,23 +63,41 @@ class Encoding:
         return remember
 
     def lower(self, model: Model) -> tuple[Model, list[Separator]]:
-        """A copy of the model with no graph constraints, and the separators that it needs."""
+        """A copy of the model with its graph constraints restated, and the separators it needs."""
         lowered = model.copy()
-        separators = []
+        separators, kept = [], []
         while lowered.graph_constraints:
             constraint = lowered.graph_constraints.pop(0)
-            if separator := self._lower_one(lowered, constraint):
+            with lowered.under(constraint.origin):
+                separator = self._lower_one(lowered, constraint)
+            if separator is _native:
+                kept.append(constraint)
+            elif separator:
                 separators.append(separator)
+        lowered.graph_constraints = kept
         return lowered, separators
 
     def _lower_one(self, model: Model, constraint: GraphConstraint) -> Separator | None:
-        if lowering := self.lowerings.get(type(constraint)):
-            return lowering(model, constraint)
+        lowering = self.lowerings.get(type(constraint))
+        if lowering and (separator := lowering(model, constraint)) is not NotImplemented:
+            if self.name not in model.encodings_used:
+                model.encodings_used += (self.name,)
+            return separator
         if reduce(model, constraint):
             return None
-        if self.fallback in (None, self.name):
+        fallback = ENCODINGS.get(self.fallback) if isinstance(self.fallback, str) else self.fallback
+        if fallback is None or fallback is self:
             raise InputError(f"the encoding {self.name} cannot state {type(constraint).__name__}")
-        return ENCODINGS.get(str(self.fallback))._lower_one(model, constraint)
+        return fallback._lower_one(model, constraint)
+
+
+def natively(*kinds: type[GraphConstraint]) -> dict[type[GraphConstraint], Lowering]:
+    """The `lowerings` that leave those kinds in the model, for the solver to enforce."""
+    return dict.fromkeys(kinds, lambda model, constraint: _native)
+
+
+def _native(assignment: Assignment) -> None:
+    """The separator of a constraint that the solver itself enforces."""
 
 
 ENCODINGS: Registry[Encoding] = Registry(

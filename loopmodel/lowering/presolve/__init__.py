@@ -41,7 +41,6 @@ def presolved(model: Model, thorough: bool, rules: Sequence["Rule"] = ()) -> Mod
     if not solvable:
         model.clauses, model.counts, model.tables, model.graph_constraints = [], [], [], []
         model.clause(FALSE)
-        model.template = None
     return model
 
 

@@ -24,7 +24,6 @@ def add_graph_facts(model: Model, cycle: SingleCycle) -> bool:
         return False
     if (fixed := after != before).any():
         model.clause((after * view.literals)[fixed])
-        model.template = None
     return True
 
 
@@ -60,5 +59,4 @@ def add_facts(model: Model, rules: Sequence[Rule], rounds: int | None) -> Knowle
         if found.contradiction:
             return None
         model.clause(found.literals)
-        model.template = None
     return knowledge

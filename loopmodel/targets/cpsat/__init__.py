@@ -1,42 +1,58 @@
 """OR-Tools' CP-SAT."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from loopmodel.errors import InputError
-from loopmodel.model import Assignment, Model
-from loopmodel.targets.backend import Backend, Settings, Stats
-from loopmodel.targets.cpsat.lowering import NATIVE_ENCODINGS
-from loopmodel.targets.cpsat.search import CpSatSearch, solver_parameters
+from loopmodel.lowering.encodings.encoding import Encoding
+from loopmodel.model import Assignment, Count, Exclusion, Integers, Linear, Model
+from loopmodel.targets import Backend, Incumbent, Settings, Stats, register_target
+from loopmodel.targets.cpsat.encodings import CIRCUIT, FLOW, POSITIONS
+from loopmodel.targets.cpsat.files import ProtoFile
+from loopmodel.targets.files import FileFormat
 
-DEFAULT_ENCODING = "circuit"
+if TYPE_CHECKING:
+    from loopmodel.targets.cpsat.search import CpSatSearch
+
+LAZY_MODULES = True
 SOLVER = "cp-sat"
 
 
+@register_target
 class CpSatBackend(Backend):
     name = "cpsat"
     summary = "OR-Tools' CP-SAT"
+    default_encoding = CIRCUIT.name
+    supports = frozenset({Count, Linear, Integers})
 
-    def encodings(self) -> dict[str, str]:
-        native = {name: encoding.summary for name, encoding in NATIVE_ENCODINGS.items()}
-        return {DEFAULT_ENCODING: ""} | self.shared_encodings() | native
+    def own_encodings(self) -> Sequence[Encoding]:
+        return CIRCUIT, POSITIONS, FLOW
+
+    def file_formats(self) -> Sequence[FileFormat]:
+        return (ProtoFile(self),)
 
     def solvers(self) -> list[str]:
         return [SOLVER]
 
     def resolve(self, settings: Settings) -> Settings:
+        from loopmodel.targets.cpsat.parameters import require_valid_options
+
         if settings.solver not in (None, SOLVER, self.name):
             raise InputError(f"cpsat has no solver {settings.solver!r}; its only one is {SOLVER}")
-        solver_parameters(settings)
-        encoding = settings.encoding or DEFAULT_ENCODING
-        if encoding not in NATIVE_ENCODINGS:
-            encoding = self.shared_encoding(encoding).name
+        require_valid_options(settings)
+        encoding = self.encoding(settings.encoding).name
         return replace(settings, backend=self.name, encoding=encoding, solver=SOLVER)
 
     def assignments(
         self, model: Model, settings: Settings, stats: Stats, limit: int | None
     ) -> Iterator[Assignment]:
-        return CpSatSearch(model, settings, stats).assignments(limit)
+        return self.search(model, settings, stats).assignments(Exclusion(model), limit)
 
+    def improving(self, model: Model, settings: Settings, stats: Stats) -> Iterator[Incumbent]:
+        return self.search(model, settings, stats).improving()
 
-BACKEND = CpSatBackend()
+    def search(self, model: Model, settings: Settings, stats: Stats) -> "CpSatSearch":
+        from loopmodel.targets.cpsat.search import CpSatSearch
+
+        return CpSatSearch(*self.lower(model, settings, stats), settings, stats)

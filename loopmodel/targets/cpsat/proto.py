@@ -1,13 +1,14 @@
-"""A CP-SAT model, written as protobuf text a block at a time.
+"""A lowered model as a CpModelProto, written in protobuf text a block at a time.
 
 OR-Tools parses that far faster than Python could make an object for each constraint.
 """
 
 import numpy as np
 
-from loopmodel.arrays import Ints
-from loopmodel.lowering.clauses import lower_table, open_rows
-from loopmodel.model import FALSE, TRUE, Count, Literals, Model
+from loopmodel.arrays import Bools, Ints
+from loopmodel.lowering.clauses import open_rows
+from loopmodel.lowering.sums import Sums, objective_as_sum, sums_of, variable_bounds
+from loopmodel.model import TRUE, Literals, Model, Objective
 
 
 def references(literals: Literals) -> Ints:
@@ -16,64 +17,78 @@ def references(literals: Literals) -> Ints:
 
 
 class ProtoText:
-    """Collects a model's constraints, and the native ones that encodings add to them."""
+    """The model's only graph constraints are circuits."""
 
     def __init__(self, model: Model) -> None:
-        self.model = model
+        self.variable_count = model.variable_count + len(model.least)
         self.constraint_count = 0
-        self._constraints: list[str] = []
-        self._domains: dict[int, tuple[int, int]] = {TRUE: (1, 1)}
+        domains = np.column_stack(variable_bounds(model))
+        self._parts = [_filled("variables{domain:[%d,%d]}\n", domains)]
+        for circuit in model.graph_constraints:
+            each = _fields(len(circuit.edges))
+            numbers = np.concatenate((*circuit.graph.ends.T, references(circuit.edges)))
+            self._post(f"circuit{{tails:{each} heads:{each} literals:{each}}}", numbers[None])
+        for block in model.clauses:
+            self._post_literals("bool_or", open_rows(block))
+        for sums in sums_of(model):
+            self._post_sums(sums, model.variable_count)
+        self._parts += [_hint(model.hints), _objective(model.objective)]
 
-    def integers(self, count: int, low: int, high: int) -> Ints:
-        """New integer variables, numbered like Boolean ones."""
-        variables = self.model.booleans(count)
-        self._domains.update(dict.fromkeys(variables.tolist(), (low, high)))
-        return variables
+    def __str__(self) -> str:
+        return "".join(self._parts)
 
-    def post(self, body: str, rows: Ints) -> None:
-        """One constraint for each row, whose numbers fill the %d fields of the body."""
-        self._constraints.append(f"constraints{{{body}}}\n" * len(rows) % (*rows.ravel().tolist(),))
+    def _post(self, body: str, rows: Ints) -> None:
+        self._parts.append(_filled(f"constraints{{{body}}}\n", rows))
         self.constraint_count += len(rows)
 
-    def post_literals(self, kind: str, rows: Literals) -> None:
-        """A constraint such as bool_or or exactly_one on each row."""
-        self.post(f"{kind}{{literals:{fields(rows.shape[1])}}}", references(rows))
+    def _post_literals(self, kind: str, rows: Literals) -> None:
+        self._post(f"{kind}{{literals:{_fields(rows.shape[1])}}}", references(rows))
 
-    def finish(self) -> str:
-        """The whole text. The model must hold no graph constraints by now."""
-        model = self.model
-        while model.tables:
-            lower_table(model, model.tables.pop(0))
-        for block in model.clauses:
-            self.post_literals("bool_or", open_rows(block))
-        for count in model.counts:
-            self._post_count(count)
-        variables = ["variables{domain:[0,1]}\n"] * model.variable_count
-        for variable, (low, high) in self._domains.items():
-            variables[variable - 1] = f"variables{{domain:[{low},{high}]}}\n"
-        return "".join((*variables, *self._constraints, self._hint()))
-
-    def _post_count(self, count: Count) -> None:
-        # A linear constraint takes variables, so a negation is 1 less the variable.
-        negations = np.count_nonzero(count.literals < 0, axis=1)
-        guard = np.where(count.low > count.high, FALSE, count.guard)
-        self.post_literals("bool_or", -count.guard[count.low > count.high, None])
-        terms = (np.abs(count.literals) - 1, np.sign(count.literals))
-        bounds = (count.low - negations, count.high - negations)
-        width = fields(count.literals.shape[1])
-        linear = f"linear{{vars:{width} coeffs:{width} domain:[%d,%d]}}"
-        self.post(linear, np.column_stack((*terms, *bounds))[guard == TRUE])
-        guarded = np.column_stack((references(guard), *terms, *bounds))[np.abs(guard) != TRUE]
-        self.post(f"enforcement_literal:%d {linear}", guarded)
-
-    def _hint(self) -> str:
-        variables, first = np.unique(np.abs(self.model.hints), return_index=True)
-        if not len(variables):
-            return ""
-        values = (self.model.hints[first] > 0).astype(int)
-        return f"solution_hint{{vars:{(variables - 1).tolist()} values:{values.tolist()}}}\n"
+    def _post_sums(self, sums: Sums, boolean_count: int) -> None:
+        impossible, exactly_one = sums.low > sums.high, _is_exactly_one(sums, boolean_count)
+        self._post_literals("bool_or", -sums.guard[impossible, None])
+        self._post_literals("exactly_one", ((sums.variables + 1) * sums.coefficients)[exactly_one])
+        left = ~impossible & ~exactly_one
+        each = _fields(sums.variables.shape[1])
+        linear = f"linear{{vars:{each} coeffs:{each} domain:[%d,%d]}}"
+        rows = np.column_stack((references(sums.guard), *sums[:-1]))
+        self._post(linear, rows[left & (sums.guard == TRUE), 1:])
+        self._post(f"enforcement_literal:%d {linear}", rows[left & (np.abs(sums.guard) != TRUE)])
 
 
-def fields(count: int) -> str:
-    """A list of that many %d fields."""
+def _is_exactly_one(sums: Sums, boolean_count: int) -> Bools:
+    """The rows that always have just one true literal, among those of distinct variables."""
+    one = 1 - (sums.coefficients < 0).sum(axis=1)
+    are_literals = ((sums.variables < boolean_count) & (np.abs(sums.coefficients) == 1)).all(axis=1)
+    distinct = np.diff(np.sort(sums.variables)).all(axis=1)
+    rows: Bools = (sums.low == one) & (sums.high == one) & (sums.guard == TRUE)
+    return rows & are_literals & distinct
+
+
+def _hint(hints: Literals) -> str:
+    variables, first = np.unique(np.abs(hints), return_index=True)
+    if not len(variables):
+        return ""
+    values = (hints[first] > 0).astype(int)
+    return f"solution_hint{{vars:{(variables - 1).tolist()} values:{values.tolist()}}}\n"
+
+
+def _objective(objective: Objective | None) -> str:
+    """CP-SAT minimises, and reports the sum times the scaling factor."""
+    if objective is None:
+        return ""
+    variables, coefficients, constant = objective_as_sum(objective)
+    sign = -1 if objective.maximise else 1
+    return (
+        f"objective{{vars:{variables.tolist()} coeffs:{(sign * coefficients).tolist()} "
+        f"offset:{sign * constant} scaling_factor:{sign}}}\n"
+    )
+
+
+def _filled(line: str, rows: Ints) -> str:
+    """The line once for each row, whose numbers fill its %d fields."""
+    return line * len(rows) % (*rows.ravel().tolist(),)
+
+
+def _fields(count: int) -> str:
     return f"[{','.join(['%d'] * count)}]"

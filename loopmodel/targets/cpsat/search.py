@@ -1,99 +1,91 @@
 """Running CP-SAT: once for each round of cuts, and once for each batch of solutions."""
 
-from collections.abc import Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from queue import SimpleQueue
 from time import perf_counter
-from typing import Any
 
 import numpy as np
-from google.protobuf import text_format
-
-# The wrapper that cp_model is built on, which spares the import of pandas.
 from ortools.sat.python import cp_model_helper as cp_sat
 
-from loopmodel.errors import InputError, SolverError, TimeLimitError
-from loopmodel.lowering.encodings.encoding import separate
+from loopmodel.errors import SolverError, TimeLimitError
+from loopmodel.lowering.encodings.encoding import Separator, separate
 from loopmodel.model import Assignment, Exclusion, Model, assignment_of
-from loopmodel.targets.backend import Settings, Stats
-from loopmodel.targets.cpsat.lowering import lower
-from loopmodel.targets.cpsat.proto import references
+from loopmodel.targets import Incumbent, Settings, Stats
+from loopmodel.targets.cpsat.parameters import solver_parameters
+from loopmodel.targets.cpsat.proto import ProtoText, references
 
-# Puzzles are settled by propagation and a little search. The LP, presolve, probing, symmetry
-# detection and inprocessing each cost more than they save.
-_TUNED = {
-    "linearization_level": 0,
-    "cp_model_presolve": False,
-    "cp_model_probing_level": 0,
-    "symmetry_level": 0,
-    "use_sat_inprocessing": False,
-}
 _LARGEST_BATCH = 4096
 _Status = cp_sat.CpSolverStatus
-
-
-def solver_parameters(settings: Settings) -> cp_sat.SatParameters:
-    # CP-SAT would catch Ctrl-C itself, and make it look like a time-out.
-    fixed = {"num_workers": settings.workers, "catch_sigint_signal": False}
-    parameters = cp_sat.SatParameters()
-    for name, value in {**_TUNED, "random_seed": settings.seed, **fixed}.items():
-        setattr(parameters, name, value)
-    if settings.seed:
-        # Without this, the search makes no random choice for a seed to change.
-        parameters.merge_text_format("preferred_variable_order: IN_RANDOM_ORDER")
-    for name, value in settings.options.items():
-        parameters.merge_text_format(_checked_option(name, value))
-    return parameters
-
-
-def _checked_option(name: str, value: Any) -> str:
-    from ortools.sat.sat_parameters_pb2 import SatParameters
-
-    if name not in SatParameters.DESCRIPTOR.fields_by_name:
-        raise InputError(f"CP-SAT has no parameter {name!r}")
-    line = f"{name}: {value}"
-    try:
-        text_format.Parse(line, SatParameters())
-    except text_format.ParseError:
-        raise InputError(f"CP-SAT's parameter {name} cannot be {value!r}") from None
-    return line
+_Response = cp_sat.CpSolverResponse
 
 
 class CpSatSearch:
-    def __init__(self, model: Model, settings: Settings, stats: Stats) -> None:
+    def __init__(
+        self, lowered: Model, separators: list[Separator], settings: Settings, stats: Stats
+    ) -> None:
         started = perf_counter()
-        self._model, self._settings, self._stats = model, settings, stats
-        text, self._separators = lower(model, str(settings.encoding))
-        self._proto = cp_sat.CpModelProto()
-        self._proto.parse_text_format(text.finish())
-        stats.variables, stats.constraints = text.model.variable_count, text.constraint_count
+        self._model, self._separators = lowered, separators
+        self._settings, self._stats = settings, stats
+        text, self._proto = ProtoText(lowered), cp_sat.CpModelProto()
+        self._proto.parse_text_format(str(text))
+        stats.variables, stats.constraints = text.variable_count, text.constraint_count
         stats.compile_seconds += perf_counter() - started
 
-    def assignments(self, limit: int | None) -> Iterator[Assignment]:
+    def assignments(self, exclusion: Exclusion, limit: int | None) -> Iterator[Assignment]:
         """CP-SAT cannot enumerate over chosen variables, so repeats are dropped here.
 
         Batches grow while they bring news. Each is excluded before the next, so that helper
         variables cannot multiply one answer without end.
         """
-        exclusion = Exclusion(self._model)
+        self._proto.clear_objective()
         may_batch = self._settings.workers == 1 and (limit is None or limit > 2)
-        batch_size, exhausted = 1, False
-        while not exhausted:
-            batch, exhausted = self._solve(batch_size)
+        batch_size = 1
+        while batch := self._batch(batch_size):
             distinct = {found[self._model.answer].tobytes(): found for found in batch}
-            clauses, solved = [], set()
-            for answer, assignment in distinct.items():
-                if refinement := separate(self._separators, assignment):
-                    clauses += [cut.clause for cut in refinement.cuts]
-                    self._stats.cuts += len(refinement.cuts)
-                    # Other values of the helpers might have made this answer a solution.
-                    exhausted = False
+            clauses, solved = [], 0
+            for assignment in distinct.values():
+                if cuts := self._cuts(assignment):
+                    clauses += cuts
                 else:
                     yield assignment
                     clauses.append(exclusion.clause(assignment))
-                    solved.add(answer)
+                    solved += 1
             self._add(clauses)
             if may_batch:
-                batch_size = min(max(4 * len(solved), 1), _LARGEST_BATCH)
+                batch_size = min(max(4 * solved, 1), _LARGEST_BATCH)
+
+    def improving(self) -> Iterator[Incumbent]:
+        """Each round optimises with the cuts so far, so its optimum bounds the true one."""
+        objective = self._model.objective
+        assert objective is not None
+        sign = 1 if objective.maximise else -1
+        best = bound = None
+        while True:
+            cuts = []
+            for response in self._solve(with_each_solution=True):
+                if response.status == _Status.INFEASIBLE:
+                    return
+                latest = sign * round(response.best_objective_bound)
+                bound = latest if bound is None else min(bound, latest)
+                assignment = self._assignment(response)
+                cuts += (broken := self._cuts(assignment))
+                gain = sign * objective.value(assignment)
+                if not broken and (best is None or gain > best):
+                    best = gain
+                    yield Incumbent(assignment, sign * bound)
+            # An option may allow a gap, and then even OPTIMAL proves nothing.
+            if best is not None and bound is not None and best >= bound:
+                return
+            if not cuts:
+                raise TimeLimitError("CP-SAT reached a limit set in its options")
+            self._add(cuts)
+
+    def _cuts(self, assignment: Assignment) -> list[list[int]]:
+        refinement = separate(self._separators, assignment)
+        clauses = [cut.clause for cut in refinement.cuts] if refinement else []
+        self._stats.cuts += len(clauses)
+        return clauses
 
     def _add(self, clauses: list[list[int]]) -> None:
         lists = (references(np.array(clause, dtype=np.int64)).tolist() for clause in clauses)
@@ -101,49 +93,52 @@ class CpSatSearch:
             "".join(f"constraints{{bool_or{{literals:{literals}}}}}" for literals in lists)
         )
 
-    def _solve(self, batch_size: int) -> tuple[list[Assignment], bool]:
-        """Up to that many assignments, and whether they are proved to be all."""
+    def _batch(self, size: int) -> list[Assignment]:
+        """Up to that many assignments. An empty list is a proof that there is none."""
+        *found, last = self._solve(with_each_solution=size > 1, enumerating=size)
+        return (
+            [] if last.status == _Status.INFEASIBLE else [*map(self._assignment, found or [last])]
+        )
+
+    def _solve(self, with_each_solution: bool, enumerating: int = 1) -> Iterator[_Response]:
+        """One round. Its last response has a solution, or proves that there is none."""
         self._stats.begin_round()
         solver, parameters = cp_sat.SolveWrapper(), solver_parameters(self._settings)
-        parameters.enumerate_all_solutions = batch_size > 1
+        parameters.enumerate_all_solutions = enumerating > 1
         solver.set_parameters(parameters)
-        collector = _Collector(batch_size)
-        if batch_size > 1:
-            solver.add_solution_callback(collector)
-        response = _solve_interruptibly(solver, self._proto)
-
-        if response.status == _Status.INFEASIBLE:
-            return [], True
+        responses: SimpleQueue[_Response | None] = SimpleQueue()
+        listener = _Listener(responses.put, enumerating if enumerating > 1 else None)
+        if with_each_solution:
+            solver.add_solution_callback(listener)
+        # On another thread, so that this one is free to notice Ctrl-C.
+        with ThreadPoolExecutor(max_workers=1) as thread:
+            try:
+                ending = thread.submit(solver.solve, self._proto)
+                ending.add_done_callback(lambda _: responses.put(None))
+                yield from iter(responses.get, None)
+            finally:
+                solver.stop_search()
+        response = ending.result()
+        self._stats.add_effort(response.num_conflicts, response.num_branches)
         if response.status == _Status.UNKNOWN:
             raise TimeLimitError("CP-SAT reached a limit set in its options")
         if response.status == _Status.MODEL_INVALID:
             raise SolverError(f"CP-SAT refused the model: {response.solution_info}")
-        return collector.batch or [_assignment(response)], False
+        yield response
+
+    def _assignment(self, response: _Response) -> Assignment:
+        return assignment_of(np.array(list(response.solution)[: self._model.variable_count]) > 0)
 
 
-class _Collector(cp_sat.SolutionCallback):
-    def __init__(self, size: int) -> None:
+class _Listener(cp_sat.SolutionCallback):
+    """Passes each solution on, and stops the search after the `most` that are wanted."""
+
+    def __init__(self, pass_on: Callable[[_Response], None], most: int | None) -> None:
         super().__init__()
-        self.batch: list[Assignment] = []
-        self._size = size
+        self._pass_on, self._most, self._count = pass_on, most, 0
 
     def OnSolutionCallback(self) -> None:  # noqa: N802
-        self.batch.append(_assignment(self.Response()))  # type: ignore[no-untyped-call]
-        if len(self.batch) >= self._size:
+        self._pass_on(self.Response())  # type: ignore[no-untyped-call]
+        self._count += 1
+        if self._count == self._most:
             self.StopSearch()
-
-
-def _assignment(response: cp_sat.CpSolverResponse) -> Assignment:
-    return assignment_of(np.array(list(response.solution)) > 0)
-
-
-def _solve_interruptibly(
-    solver: cp_sat.SolveWrapper, proto: cp_sat.CpModelProto
-) -> cp_sat.CpSolverResponse:
-    """Solve on another thread, so that this one is free to notice Ctrl-C."""
-    with ThreadPoolExecutor(max_workers=1) as thread:
-        try:
-            response: Future[cp_sat.CpSolverResponse] = thread.submit(solver.solve, proto)
-            return response.result()
-        finally:
-            solver.stop_search()

@@ -1,23 +1,44 @@
 """Essence, refined by Conjure and solved through Savile Row."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from copy import copy
 from dataclasses import replace
+from typing import Self
 
 from loopmodel.errors import InputError, SolverError
+from loopmodel.lowering.encodings.encoding import Encoding
 from loopmodel.model import Assignment, Model
-from loopmodel.targets.backend import Backend, Settings, Stats
+from loopmodel.targets import Backend, Settings, Stats, register_target
 from loopmodel.targets.essence import solvers
+from loopmodel.targets.essence.files import EssenceFiles
+from loopmodel.targets.essence.general import LABELLING, SUPPORTED
 from loopmodel.targets.essence.search import EssenceSearch
-from loopmodel.targets.essence.specs import ENCODINGS, resolve_encoding
+from loopmodel.targets.essence.specs import PAPER
 from loopmodel.targets.essence.toolchain import Toolchain
+from loopmodel.targets.files import FileFormat
+from loopmodel.targets.spec import SpecFinder
+
+LAZY_MODULES = True
 
 
+@register_target
 class EssenceBackend(Backend):
     name = "essence"
     summary = "Essence, through Conjure and Savile Row"
+    default_encoding = LABELLING.name
+    supports = SUPPORTED
+    _spec_of: SpecFinder | None = None
 
-    def encodings(self) -> dict[str, str]:
-        return dict(ENCODINGS)
+    def own_encodings(self) -> Sequence[Encoding]:
+        return LABELLING, PAPER
+
+    def file_formats(self) -> Sequence[FileFormat]:
+        return (EssenceFiles(),)
+
+    def with_specs(self, spec_of: SpecFinder) -> Self:
+        informed = copy(self)
+        informed._spec_of = spec_of
+        return informed
 
     def solvers(self) -> list[str]:
         try:
@@ -33,7 +54,7 @@ class EssenceBackend(Backend):
         return []
 
     def resolve(self, settings: Settings) -> Settings:
-        encoding = resolve_encoding(settings.encoding)
+        encoding = self.encoding(settings.encoding).name
         if settings.workers != 1:
             raise InputError("essence runs on one worker; set a solver's own threads by an option")
         solver = solvers.resolve(Toolchain.find(), settings.solver)
@@ -47,7 +68,5 @@ class EssenceBackend(Backend):
     def assignments(
         self, model: Model, settings: Settings, stats: Stats, limit: int | None
     ) -> Iterator[Assignment]:
-        return EssenceSearch(model, settings, stats).assignments(limit)
-
-
-BACKEND = EssenceBackend()
+        readable = self._spec_of(model) if self._spec_of else None
+        return EssenceSearch(model, readable, settings, stats).assignments(limit)

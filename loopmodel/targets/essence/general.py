@@ -6,31 +6,41 @@ import numpy as np
 
 from loopmodel.arrays import Ints
 from loopmodel.errors import InputError
-from loopmodel.lowering.clauses import lower_table, open_rows
-from loopmodel.lowering.encodings.reductions import reduce, visited_points
+from loopmodel.lowering.chain import encoding_used, lower
+from loopmodel.lowering.clauses import open_rows
+from loopmodel.lowering.encodings.encoding import Encoding, natively
+from loopmodel.lowering.encodings.reductions import visited_points
 from loopmodel.model import (
     FALSE,
     Acyclic,
     Connected,
+    Count,
     GraphConstraint,
     Literals,
     Model,
     SingleCycle,
-    Template,
 )
+from loopmodel.targets.spec import Spec
 
 GENERAL = "general"
 # As the spec numbers them.
 _KINDS = {SingleCycle: 1, Connected: 2, Acyclic: 3}
+SUPPORTED = frozenset[type]({Count})
+LABELLING = Encoding(
+    "labelling",
+    "a directed loop, with its points numbered from the first",
+    fallback=None,
+    lowerings=natively(*_KINDS),
+)
 
 
-def general_template(model: Model) -> Template:
-    """State the model as data. Its variables keep their numbers, and helpers may follow them."""
-    model = model.copy()
-    constraints = _reduced_graph_constraints(model)
+def general_spec(model: Model, encoding: Encoding) -> tuple[Spec, str]:
+    """The model as data, and the encoding used. Variables keep their numbers; helpers follow."""
+    model, separators = lower(model, encoding, SUPPORTED)
+    if separators:
+        raise InputError(f"essence cannot use {encoding.name}, which needs cuts")
+    constraints = model.graph_constraints
     graphs = _graphs(constraints, [_point_literals(model, each) for each in constraints])
-    while model.tables:
-        lower_table(model, model.tables.pop(0))
     answer = np.unique(np.abs(model.answer))
     parameters = {
         "variables": model.variable_count,
@@ -40,18 +50,8 @@ def general_template(model: Model) -> Template:
         **_counts(model),
         **graphs,
     }
-    return Template(GENERAL, parameters, {"value": np.arange(1, model.variable_count + 1)})
-
-
-def _reduced_graph_constraints(model: Model) -> list[GraphConstraint]:
-    kept = []
-    while model.graph_constraints:
-        constraint = model.graph_constraints.pop(0)
-        if type(constraint) in _KINDS:
-            kept.append(constraint)
-        elif not reduce(model, constraint):
-            raise InputError(f"essence cannot state {type(constraint).__name__}")
-    return kept
+    finds = {"value": np.arange(1, model.variable_count + 1)}
+    return Spec(GENERAL, parameters, finds), encoding_used(model)
 
 
 def _point_literals(model: Model, constraint: GraphConstraint) -> Literals:

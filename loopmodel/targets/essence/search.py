@@ -8,13 +8,14 @@ from time import perf_counter
 from loopmodel.errors import InputError, SolverError, TimeLimitError
 from loopmodel.lettings import read_lettings, write_lettings
 from loopmodel.model import Assignment, Exclusion, Model
-from loopmodel.targets.backend import Settings, Stats
+from loopmodel.targets import Settings, Stats, backend_named
 from loopmodel.targets.essence.general import GENERAL
 from loopmodel.targets.essence.refinement import refined, with_constraints
 from loopmodel.targets.essence.report import Report
 from loopmodel.targets.essence.solvers import conjure_arguments, hides_giving_up
-from loopmodel.targets.essence.specs import literal_names, read_assignment, spec_text, template_for
+from loopmodel.targets.essence.specs import literal_names, read_assignment, spec_text, stated
 from loopmodel.targets.essence.toolchain import Toolchain, excerpt
+from loopmodel.targets.spec import Spec
 
 _SPEC, _PARAMETERS, _MODEL = "spec.essence", "puzzle.param", "model.eprime"
 _BATCH_GROWTH = 16
@@ -22,14 +23,17 @@ _LARGEST_BATCH = 1024
 
 
 class EssenceSearch:
-    def __init__(self, model: Model, settings: Settings, stats: Stats) -> None:
+    def __init__(
+        self, model: Model, readable: Spec | None, settings: Settings, stats: Stats
+    ) -> None:
         started = perf_counter()
         self._model, self._settings, self._stats = model, settings, stats
-        self._template = template_for(model, str(settings.encoding))
+        encoding = backend_named("essence").encoding(settings.encoding)
+        self._spec, stats.encoding_used = stated(model, readable, encoding)
         self._toolchain = Toolchain.find()
         self._files = {
-            _SPEC: spec_text(self._template),
-            _PARAMETERS: write_lettings(self._template.parameters),
+            _SPEC: spec_text(self._spec),
+            _PARAMETERS: write_lettings(self._spec.parameters),
         }
         with TemporaryDirectory() as name:
             self._refined = refined(self._toolchain, _filled(name, self._files) / _SPEC)
@@ -40,7 +44,7 @@ class EssenceSearch:
 
         So the search ends only when a run that excludes all answers so far is proved to have none.
         """
-        exclusion, names = Exclusion(self._model), literal_names(self._template)
+        exclusion, names = Exclusion(self._model), literal_names(self._spec)
         facts = [names[literal] for literal in self._presolved_facts() if literal in names]
         excluded: dict[bytes, str] = {}
         size = _BATCH_GROWTH if limit is None or limit > 2 else 1
@@ -60,7 +64,7 @@ class EssenceSearch:
 
     def _presolved_facts(self) -> list[int]:
         """What presolve has fixed, which a readable spec has no parameter for."""
-        if not self._settings.presolve or self._template.name == GENERAL:
+        if not self._settings.presolve or self._spec.name == GENERAL:
             return []
         units = (block for block in self._model.clauses if block.shape[1] == 1)
         return [literal for block in units for literal in block.ravel().tolist()]
@@ -111,7 +115,7 @@ class EssenceSearch:
     def _read(self, solution: Path) -> Assignment:
         try:
             values = dict(read_lettings(solution.read_text()))
-            return read_assignment(self._model, self._template, values)
+            return read_assignment(self._spec, values, self._model.variable_count)
         except InputError as error:
             raise SolverError(f"Conjure's solution cannot be read: {error}") from None
 

@@ -7,62 +7,57 @@ import numpy as np
 from loopmodel.arrays import Bools
 from loopmodel.errors import InputError
 from loopmodel.lettings import Value
-from loopmodel.model import TRUE, Assignment, Model, Template, assignment_of
-from loopmodel.targets.essence.general import general_template
+from loopmodel.lowering.encodings.encoding import Encoding
+from loopmodel.model import TRUE, Assignment, Model, assignment_of
+from loopmodel.targets.essence.general import LABELLING, general_spec
+from loopmodel.targets.spec import Spec
 from loopmodel.templating import render_template
 
-ENCODINGS = {
-    "labelling": "a directed loop, with its points numbered from the first",
-    "paper": "Salamon's labels on edges, all different (Slitherlink only)",
-}
-_READABLE = ("slitherlink", "masyu", "simple-loop", "yajilin")
+PAPER = Encoding("paper", "Salamon's labels on edges, all different (Slitherlink only)")
 # The matrices that have an index 0, for edges off the board, and along which axis.
 _PADDING = {"across": (0, 1), "down": (1, 0)}
 
 
-def resolve_encoding(name: str | None) -> str:
-    if name is not None and name not in ENCODINGS:
-        raise InputError(f"essence has no encoding {name!r}; choose from {', '.join(ENCODINGS)}")
-    return name or next(iter(ENCODINGS))
+def stated(model: Model, readable: Spec | None, encoding: Encoding) -> tuple[Spec, str]:
+    """The spec that states the model, and the encoding that this really uses."""
+    if encoding is PAPER:
+        return _paper_spec(readable), PAPER.name
+    if readable and encoding is LABELLING:
+        return readable, LABELLING.name
+    return general_spec(model, encoding)
 
 
-def template_for(model: Model, encoding: str) -> Template:
-    if encoding == "paper":
-        return _paper_template(model.template)
-    if model.template and model.template.name in _READABLE:
-        return model.template
-    return general_template(model)
-
-
-def spec_text(template: Template) -> str:
+def spec_text(spec: Spec) -> str:
     """The spec, which is the same for every puzzle of its class."""
-    return render_template(f"essence/{template.name}.essence.j2")
+    return render_template(f"essence/{spec.name}.essence.j2")
 
 
-def _paper_template(template: Template | None) -> Template:
-    if template is None or template.name != "slitherlink":
+def _paper_spec(spec: Spec | None) -> Spec:
+    if spec is None or spec.name != "slitherlink":
         raise InputError(
             "the encoding paper states only Slitherlink on a square grid, with no variant and no "
             "marks; use labelling"
         )
-    clues = template.parameters["clue"]
-    for row, column in np.argwhere(clues == 4).tolist():
+    clues = spec.parameters["clue"]
+    if fours := np.argwhere(clues == 4).tolist():
         raise InputError(
-            f"the encoding paper cannot state the clue 4 at {(row, column)}, because its grid "
+            f"the encoding paper cannot state the clue 4 at {tuple(fours[0])}, because its grid "
             "writes the clue 0 as 4; use labelling"
         )
     grid = np.select([clues < 0, clues == 0], [0, 4], clues)
     rows, columns = grid.shape
-    return Template("slitherlink-paper", {"n": rows, "m": columns, "grid": grid}, template.finds)
+    return Spec("slitherlink-paper", {"n": rows, "m": columns, "grid": grid}, spec.finds)
 
 
-def read_assignment(model: Model, template: Template, solution: Mapping[str, Value]) -> Assignment:
+def read_assignment(
+    spec: Spec, solution: Mapping[str, Value], variable_count: int = 1
+) -> Assignment:
     """The assignment that a solution gives. Variables that the spec does not name are false."""
-    finds = template.finds
+    finds = spec.finds
     literals = np.concatenate([TRUE, *finds.values()], axis=None)
     matrices = [_matrix(solution, name, find.shape) for name, find in finds.items()]
     truths = np.concatenate([True, *matrices], axis=None)
-    values = np.zeros(max(model.variable_count, np.abs(literals).max()) + 1, dtype=bool)
+    values = np.zeros(max(variable_count, np.abs(literals).max()) + 1, dtype=bool)
     values[np.abs(literals)] = truths == (literals > 0)
     assignment = assignment_of(values[1:])
     if (assignment[literals] != truths).any():
@@ -88,10 +83,10 @@ def _matrix(solution: Mapping[str, Value], name: str, shape: tuple[int, ...]) ->
     return inner
 
 
-def literal_names(template: Template) -> dict[int, str]:
+def literal_names(spec: Spec) -> dict[int, str]:
     """How the spec says each literal that it can."""
     names = {}
-    for name, literals in template.finds.items():
+    for name, literals in spec.finds.items():
         for index, literal in np.ndenumerate(literals):
             entry = f"{name}[{', '.join(str(position + 1) for position in index)}]"
             names[int(literal)], names[-int(literal)] = entry, f"!{entry}"

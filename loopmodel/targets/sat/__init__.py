@@ -1,11 +1,12 @@
 """CNF in a SAT solver, refined by cuts where the encoding is lazy."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from loopmodel.errors import InputError
 from loopmodel.model import Assignment, Model
-from loopmodel.targets.backend import Backend, Settings, Stats
+from loopmodel.targets import Backend, Settings, Stats, register_target
 from loopmodel.targets.sat.search import SatSearch
 from loopmodel.targets.sat.solvers import (
     DEFAULT_SOLVER,
@@ -14,15 +15,23 @@ from loopmodel.targets.sat.solvers import (
     resolve_solver,
 )
 
+if TYPE_CHECKING:
+    from loopmodel.targets.files import FileFormat
+
+LAZY_MODULES = True
 DEFAULT_ENCODING = "lazy"
 
 
+@register_target
 class SatBackend(Backend):
     name = "sat"
     summary = "CNF in a SAT solver"
+    default_encoding = DEFAULT_ENCODING
 
-    def encodings(self) -> dict[str, str]:
-        return {DEFAULT_ENCODING: ""} | self.shared_encodings()
+    def file_formats(self) -> Sequence["FileFormat"]:
+        from loopmodel.targets.sat.files import CNF
+
+        return (CNF,)
 
     def solvers(self) -> list[str]:
         return installed_solvers()
@@ -39,7 +48,7 @@ class SatBackend(Backend):
         return replace(
             settings,
             backend=self.name,
-            encoding=self.shared_encoding(settings.encoding or DEFAULT_ENCODING).name,
+            encoding=self.encoding(settings.encoding).name,
             solver=resolve_solver(settings.solver or DEFAULT_SOLVER, settings.options),
         )
 
@@ -52,6 +61,3 @@ class SatBackend(Backend):
     ) -> Iterator[Assignment]:
         with SatSearch(model, settings, stats) as search:
             yield from search.assignments()
-
-
-BACKEND = SatBackend()

@@ -1,15 +1,13 @@
 """What a SAT solver prints: the competition's `s` and `v` lines, or MiniSat's result file."""
 
 import re
-from typing import Literal
 
 import numpy as np
 
 from loopmodel.errors import InputError
 from loopmodel.model import Assignment, Literals, assignment_of
+from loopmodel.targets.files import Claim
 from loopmodel.targets.sat.dimacs import Formula, read_numbers
-
-Claim = Literal["solved", "unsolvable", "unknown"]
 
 _CLAIMS: dict[bytes, Claim] = {
     b"SAT": "solved",

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from time import perf_counter
 from typing import Self
 
+from loopmodel.lowering.chain import encoding_used
 from loopmodel.lowering.clauses import to_clauses
 from loopmodel.lowering.encodings.encoding import ENCODINGS, Refinement, Separator, separate
 from loopmodel.model import Assignment, Exclusion, Model
@@ -32,6 +33,7 @@ class SatSearch:
         self._engine.load(blocks)
         if len(lowered.hints):
             self._engine.prefer(lowered.hints.tolist())
+        self._stats.encoding_used = encoding_used(lowered)
         self._stats.variables = lowered.variable_count
         self._stats.constraints = sum(map(len, blocks))
         self._stats.compile_seconds += perf_counter() - started

@@ -10,7 +10,6 @@ import pytest
 from pysat.solvers import Solver
 
 from loopmodel import InputError
-from loopmodel.exchange.transcript import formula_of
 from loopmodel.graph import Graph, Lattice
 from loopmodel.lowering.encodings import crt, vertex_elimination
 from loopmodel.lowering.encodings.encoding import ENCODINGS
@@ -18,6 +17,7 @@ from loopmodel.lowering.encodings.labelling.counter import binary_labels
 from loopmodel.lowering.encodings.planar import arcs_round_inside
 from loopmodel.model import FALSE, TRUE, Model, SingleCycle
 from loopmodel.targets import Settings, Stats, backend_named
+from loopmodel.targets.sat.transcript import formula_of
 
 every_encoding = pytest.mark.parametrize(
     "how",

@@ -3,5 +3,7 @@
 from loopmodel.lowering.encodings.encoding import Encoding, register_encoding
 
 LABELLING = register_encoding(
-    Encoding("labelling", "binary positions that count up from a root", fallback=None)
+    Encoding(
+        "labelling", "binary positions that count up from a root", fallback=None, backends=("sat",)
+    )
 )

@@ -1,5 +1,6 @@
 """A single cycle by lazy subtour cuts."""
 
+from types import NotImplementedType
 from typing import NamedTuple
 
 import numpy as np
@@ -30,9 +31,9 @@ def cut_subtours(model: Model, cycle: SingleCycle) -> Separator:
 
 
 @LAZY_DIRECTED.lowers(SingleCycle)
-def cut_directed_subtours(model: Model, cycle: SingleCycle) -> Separator:
+def cut_directed_subtours(model: Model, cycle: SingleCycle) -> Separator | NotImplementedType:
     board = hamiltonian_board(model, cycle)
-    return DirectedCuts(model, board) if board else cut_subtours(model, cycle)
+    return DirectedCuts(model, board) if board else NotImplemented
 
 
 @LAZY_BLOCK.lowers(SingleCycle)

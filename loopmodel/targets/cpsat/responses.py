@@ -1,8 +1,7 @@
-"""CP-SAT's model proto, and its responses."""
+"""Reading a CpModelProto and CP-SAT's response to it, and holding one against the other."""
 
 import re
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -12,22 +11,12 @@ from ortools.sat import cp_model_pb2 as messages
 from ortools.sat.python import cp_model_helper as cp_sat
 
 from loopmodel.errors import InputError
-from loopmodel.exchange.manifest import Manifest
-from loopmodel.exchange.target import Decoded, Document, Files
 from loopmodel.model import assignment_of
-from loopmodel.running.compiling import Compiled
-from loopmodel.running.solving import Status
-from loopmodel.targets import Settings, Stats, backend_named
-from loopmodel.targets.cpsat.lowering import lower
-from loopmodel.targets.cpsat.search import solver_parameters
+from loopmodel.targets import Settings
+from loopmodel.targets.cpsat.parameters import solver_parameters
+from loopmodel.targets.files import Claim, Document, Reading
 
-_BINARY_ENDINGS = (".pb", ".bin")
-_COMMENT = "# "
-_NOTE = (
-    "A CpModelProto whose solutions are, on the variables below, exactly those of the puzzle. "
-    "Below they count from 1, so that a sign can mean negation: var 7 is the proto's variable 6."
-)
-_CLAIMS: dict[int, Status] = {
+_CLAIMS: dict[int, Claim] = {
     messages.OPTIMAL: "solved",
     messages.FEASIBLE: "solved",
     messages.INFEASIBLE: "unsolvable",
@@ -35,50 +24,45 @@ _CLAIMS: dict[int, Status] = {
 }
 
 
-def write(compiled: Compiled, settings: Settings, path: Path) -> Files:
-    encoding = str(backend_named("cpsat").resolve(settings).encoding)
-    proto, separators = lower(compiled.model, encoding, complete=True)
-    if separators:
-        raise InputError(f"{encoding} needs cuts, which only cnf can export; use circuit")
-    body = proto.finish()
-    size = f"{_COMMENT}constraints {proto.constraint_count}\n"
-    comments = Manifest.of(compiled, encoding, settings.presolve).comments(_COMMENT, _NOTE) + size
-    if path.suffix.lower() not in _BINARY_ENDINGS:
-        return {path: (comments + body).encode()}
-    # Binary has no comments. The model's own name would be printed in every log.
-    model = text_format.Parse(body, messages.CpModelProto())
-    model.variables[0].name = comments
-    return {path: model.SerializeToString(deterministic=True)}
-
-
-def read(exported: Document, output: Document) -> Decoded:
+def read(exported: Document, output: Document) -> Reading:
     with exported.blamed():
-        model, comments = _read_model(exported.data)
-        manifest = Manifest.read(comments, _COMMENT)
-        promised = re.search(rb"^# constraints (\d{1,10})", comments, re.MULTILINE)
+        model = _read_model(exported.data)
+        promised = re.search(rb"^# constraints (\d{1,10})", comments(exported.data), re.MULTILINE)
         if not promised or len(model.constraints) < int(promised[1]):
             raise InputError("it lacks some of its constraints, so it is cut short or damaged")
-    stats = Stats("cpsat", variables=len(model.variables), constraints=len(model.constraints))
+    size = len(model.variables), len(model.constraints)
     with output.blamed():
         response = _read_response(output.data)
         if (claim := _CLAIMS[response.status]) != "solved":
-            return manifest.result(claim, None, stats)
+            return Reading(claim, None, *size)
         _require_satisfied(model, response.solution)
-        values = assignment_of(np.array(response.solution) > 0)
-        return manifest.result(claim, manifest.solution(values), stats)
+    return Reading(claim, assignment_of(np.array(response.solution) > 0), *size)
 
 
-def _read_model(data: bytes) -> tuple[cp_sat.CpModelProto, bytes]:
-    model, text, comments = cp_sat.CpModelProto(), data.decode(errors="replace"), data
-    if not text.startswith(_COMMENT):
-        try:
-            binary = messages.CpModelProto.FromString(data)
-            text, comments = str(binary), binary.variables[0].name.encode()
-        except (DecodeError, IndexError):
-            raise InputError("it is cut short or damaged") from None
+def comments(data: bytes) -> bytes:
+    return data if _is_text(data) else _binary_model(data).variables[0].name.encode()
+
+
+def _is_text(data: bytes) -> bool:
+    return data.startswith(b"# ")
+
+
+def _binary_model(data: bytes) -> Any:
+    try:
+        model = messages.CpModelProto.FromString(data)
+    except DecodeError:
+        raise InputError("it is cut short or damaged") from None
+    if not model.variables:
+        raise InputError("it is cut short or damaged")
+    return model
+
+
+def _read_model(data: bytes) -> cp_sat.CpModelProto:
+    model = cp_sat.CpModelProto()
+    text = data.decode(errors="replace") if _is_text(data) else str(_binary_model(data))
     if not model.parse_text_format(text):
         raise InputError("it is cut short or damaged")
-    return model, comments
+    return model
 
 
 def _read_response(data: bytes) -> Any:

@@ -1,0 +1,60 @@
+"""From settings to CP-SAT's parameters."""
+
+from typing import Any
+
+# The wrapper that cp_model is built on, which spares the import of pandas. It is not public, so
+# the version of OR-Tools has a close upper bound.
+from ortools.sat.python import cp_model_helper as cp_sat
+
+from loopmodel.errors import InputError
+from loopmodel.targets import Settings
+
+# Puzzles are settled by propagation and a little search. The LP, presolve, probing, symmetry
+# detection and inprocessing each cost more than they save.
+_TUNED = {
+    "linearization_level": 0,
+    "cp_model_presolve": False,
+    "cp_model_probing_level": 0,
+    "symmetry_level": 0,
+    "use_sat_inprocessing": False,
+}
+
+
+def solver_parameters(settings: Settings) -> cp_sat.SatParameters:
+    # CP-SAT would catch Ctrl-C itself, and make it look like a time-out.
+    fixed = {"num_workers": settings.workers, "catch_sigint_signal": False}
+    parameters = cp_sat.SatParameters()
+    for name, value in {**_TUNED, "random_seed": settings.seed, **fixed}.items():
+        setattr(parameters, name, value)
+    if settings.seed:
+        # Without this, the search makes no random choice for a seed to change.
+        parameters.merge_text_format("preferred_variable_order: IN_RANDOM_ORDER")
+    for name, value in settings.options.items():
+        parameters.merge_text_format(_checked_option(name, value))
+    return parameters
+
+
+def _checked_option(name: str, value: Any) -> str:
+    from google.protobuf import text_format
+    from ortools.sat.sat_parameters_pb2 import SatParameters
+
+    if name not in SatParameters.DESCRIPTOR.fields_by_name:
+        raise InputError(f"CP-SAT has no parameter {name!r}")
+    line = f"{name}: {value}"
+    try:
+        text_format.Parse(line, SatParameters())
+    except text_format.ParseError:
+        raise InputError(f"CP-SAT's parameter {name} cannot be {value!r}") from None
+    return line
+
+
+def require_valid_options(settings: Settings) -> None:
+    """CP-SAT judges the range and the company of each value only when it solves something."""
+    if not settings.options:
+        return
+    solver, parameters = cp_sat.SolveWrapper(), solver_parameters(settings)
+    parameters.log_search_progress = False
+    solver.set_parameters(parameters)
+    response = solver.solve(cp_sat.CpModelProto())
+    if response.status == cp_sat.CpSolverStatus.MODEL_INVALID:
+        raise InputError(f"CP-SAT refuses these options: {response.solution_info}")

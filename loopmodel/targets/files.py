@@ -1,0 +1,113 @@
+"""What a target's file format is given to write, and what it reads from a solver's output."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Literal, NamedTuple, Protocol
+
+from loopmodel.errors import InputError
+from loopmodel.model import Assignment, Literals, Model
+from loopmodel.targets.backend import Settings
+from loopmodel.targets.spec import Spec
+
+SIGNATURE = "loopmodel export"
+Files = dict[Path, bytes]
+Claim = Literal["solved", "unsolvable", "unknown"]
+
+
+class Header(Protocol):
+    def __call__(
+        self,
+        note: str,
+        encoding_used: str,
+        *,
+        renamed: Literals | None = None,
+        variables: bool = True,
+    ) -> str:
+        """The comments that an export must open with: its puzzle, and what its `variables` mean.
+
+        The note is for people. `renamed` has each literal's number in the file, if that differs.
+        """
+
+
+class Export(NamedTuple):
+    """A model to be written. The settings name an encoding, and are otherwise unresolved."""
+
+    model: Model
+    settings: Settings
+    # Without the ending of any compression.
+    path: Path
+    header: Header
+    spec: Spec | None
+
+
+class Document(NamedTuple):
+    """A file that has been read and decompressed. Text is UTF-8, however it was saved."""
+
+    path: Path
+    data: bytes
+
+    @contextmanager
+    def blamed(self) -> Iterator[None]:
+        """An InputError raised within is about this file."""
+        try:
+            yield
+        except InputError as error:
+            raise InputError(f"{self.path}: {error}") from None
+
+
+class Reading(NamedTuple):
+    """A solver's claim. A solution has `values`, numbered as in the export's header."""
+
+    claim: Claim
+    values: Assignment | None = None
+    variables: int = 0
+    constraints: int = 0
+    # Said if the values satisfy the file, but are no solution of the puzzle.
+    advice: str = ""
+
+
+class Parameters(NamedTuple):
+    """A readable spec's parameters, which state the puzzle, and that spec's encoding."""
+
+    text: str
+    encoding: str
+
+
+class FileFormat(ABC):
+    """One choice of `export --to`. Its module is imported for every export, so keep that light."""
+
+    name: str
+    # What begins a line of comment.
+    comment: str
+    # Where it is not the back end's default.
+    default_encoding: str | None = None
+    takes_seed = False
+
+    @abstractmethod
+    def write(self, export: Export) -> Files:
+        """The content of `export.path`, and of any file that goes beside it."""
+
+    @abstractmethod
+    def read(self, exported: Document, output: Document, spec: Spec | None) -> Reading:
+        """Check a solver's output against an export. Whatever is wrong is an InputError.
+
+        There is a spec just when the export has `parameters`.
+        """
+
+    def recognises(self, opening: bytes) -> bool:
+        """Whether a file is in this format, although it has no header that names the format."""
+        return False
+
+    def header_ending(self, exported: Document) -> str | None:
+        """The ending of the file beside this one that has the header, unless this one has."""
+        return None
+
+    def comments(self, exported: Document) -> bytes:
+        """The part of an export that holds its header."""
+        return exported.data
+
+    def parameters(self, exported: Document) -> Parameters | None:
+        """Those of a readable spec. They may have been edited, and outrank the header."""
+        return None

@@ -1,0 +1,87 @@
+"""Stand-alone DIMACS, and SAT solvers' answers to it."""
+
+import re
+from dataclasses import replace
+
+import numpy as np
+
+from loopmodel.lowering.encodings.encoding import ENCODINGS
+from loopmodel.targets import Stats, backend_named
+from loopmodel.targets.files import SIGNATURE, Document, Export, FileFormat, Files, Reading
+from loopmodel.targets.sat.dimacs import Formula
+from loopmodel.targets.sat.replies import Reply
+from loopmodel.targets.sat.transcript import Transcript
+from loopmodel.targets.spec import Spec
+
+_COMPLETE = (
+    "This encoding is complete: on the shown variables, the models of this formula are exactly "
+    "the solutions of the puzzle."
+)
+_LAZY = (
+    "This is a base formula and then {cuts} lazy cuts, which are those that it took to settle "
+    "this puzzle and its uniqueness. Every solution is a model. "
+)
+# By the number of solutions that were found.
+_LAZY_GUARANTEES = (
+    "The puzzle has no solution, and this formula has no model.",
+    "The puzzle has one solution, and on the shown variables every model is that solution. "
+    "The cuts fit this puzzle alone: drop a clue, and a model may be no solution.",
+    "The puzzle has more than one solution, so the cuts are not complete: a model may be no "
+    "solution, and a count of the models is only an upper bound.",
+)
+
+_INCOMPLETE = (
+    "Lazy cuts are complete only where the solution is unique; export with the encoding labelling"
+)
+
+
+class Cnf(FileFormat):
+    name = "cnf"
+    comment = "c "
+    default_encoding = "labelling"
+    takes_seed = True
+
+    def write(self, export: Export) -> Files:
+        settings = backend_named("sat").resolve(replace(export.settings, seed=0))
+        transcript, note = Transcript(export.model, settings), _COMPLETE
+        if transcript.separators:
+            found = list(transcript.assignments(Stats()))
+            note = _LAZY.format(cuts=len(transcript.cuts)) + _LAZY_GUARANTEES[len(found)]
+        text = self.text(export, transcript.formula(), note, transcript.encoding_used)
+        return {export.path: text}
+
+    def text(self, export: Export, formula: Formula, note: str, encoding_used: str) -> bytes:
+        """The formula under its comments; shuffled, if there is a seed."""
+        shown, new_names = export.model.answer, None
+        if seed := export.settings.seed:
+            formula, new_names = formula.shuffled(seed)
+            shown = np.sort(new_names[shown])
+            note += f" Variables and clauses are shuffled by the seed {seed}."
+        show = " ".join(map(str, ("c p show", *shown.tolist(), "0\n")))
+        header = export.header(note, encoding_used, renamed=new_names)
+        return (header + show).encode() + formula.text()
+
+    def read(self, exported: Document, output: Document, spec: Spec | None) -> Reading:
+        with exported.blamed():
+            formula = Formula.read(exported.data)
+        with output.blamed():
+            reply = Reply(output.data)
+            claim = reply.claim()
+            values = reply.assignment(formula) if claim == "solved" else None
+        advice = _INCOMPLETE if _is_lazy(self.comments(exported)) else ""
+        return Reading(claim, values, formula.variable_count, formula.clause_count, advice)
+
+    def recognises(self, opening: bytes) -> bool:
+        return bool(re.search(rb"^c %s " % SIGNATURE.encode(), opening, re.MULTILINE))
+
+    def comments(self, exported: Document) -> bytes:
+        return exported.data.partition(b"\np cnf")[0]
+
+
+def _is_lazy(comments: bytes) -> bool:
+    line = re.search(rb"^c encoding (.*)", comments, re.MULTILINE)
+    encoding = ENCODINGS.find(line[1].decode(errors="replace")) if line else None
+    return encoding is not None and not encoding.complete
+
+
+CNF = Cnf()

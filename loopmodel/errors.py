@@ -19,3 +19,7 @@ class SolverError(LoopmodelError):
 
 class InternalError(LoopmodelError):
     """A solver's answer failed the checker: a bug in a model, an encoding or the solver."""
+
+
+class TooWideError(LoopmodelError):
+    """The frontier method would need more memory than it may use."""

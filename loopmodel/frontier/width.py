@@ -1,0 +1,96 @@
+"""Estimating how many states an order of the variables leads to."""
+
+from collections.abc import Sequence
+from itertools import chain
+from math import log2
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from loopmodel.arrays import Floats, Ints
+from loopmodel.frontier.automata import Patterns, Sum
+from loopmodel.frontier.problem import Problem
+from loopmodel.frontier.subgraphs import Subgraph
+
+# What one point of the frontier adds to the logarithm of the number of states. On a planar graph,
+# partitions grow at most like 4ⁿ, and pairings like 3ⁿ if each point has one edge decided or one
+# to come. These are those rates as they are at the widths that can be swept.
+_POINT_BITS, _SINGLE_EDGE_BITS = 1.7, 1.25
+# Clauses seldom leave their variables independent.
+_CLAUSE_VARIABLE_BITS = 0.7
+
+
+class Scopes(NamedTuple):
+    """Lists of variables, none empty, end to end."""
+
+    variables: Ints
+    sizes: Ints
+
+    @classmethod
+    def of(cls, lists: Sequence[Sequence[int]]) -> Self:
+        variables = np.abs(np.fromiter(chain.from_iterable(lists), dtype=np.int64))
+        return cls(variables, np.fromiter(map(len, lists), dtype=np.int64))
+
+    @property
+    def starts(self) -> Ints:
+        return np.cumsum(self.sizes) - self.sizes
+
+    @property
+    def owners(self) -> Ints:
+        return np.arange(len(self.sizes)).repeat(self.sizes)
+
+    @property
+    def nearer_end(self) -> Ints:
+        """With a list decided up to each place, the lesser of how much is and how much is not."""
+        decided = np.arange(len(self.variables)) - self.starts.repeat(self.sizes) + 1
+        return np.minimum(decided, self.sizes.repeat(self.sizes) - decided)
+
+
+class WidthEstimate:
+    def __init__(self, problem: Problem) -> None:
+        self._clauses = Scopes.of(problem.clauses)
+        parts = [_of_automata(problem.automata), *map(_of_points, problem.subgraphs)]
+        scopes = Scopes(*map(np.concatenate, zip(*(scopes for scopes, _ in parts), strict=True)))
+        self._variables, self._owners = scopes.variables, scopes.owners
+        # Each scope ends on 0 bits, so the differences do not run from one into the next.
+        self._changes = np.diff(np.concatenate([bits for _, bits in parts]), prepend=0)
+
+    def work(self, order: Ints, step_of: Ints) -> float:
+        """The base 2 logarithm of the number of states, summed over all steps."""
+        steps = len(order)
+        in_turn = np.sort(self._owners * steps + step_of[self._variables]) % steps
+        bits = np.bincount(in_turn, self._changes, steps).cumsum()
+        bits = bits + _CLAUSE_VARIABLE_BITS * self._clause_width(steps, step_of)
+        return float(np.logaddexp2.reduce(bits))
+
+    def _clause_width(self, steps: int, step_of: Ints) -> Ints:
+        """Of the variables in clauses that are under way, the fewer of those decided and not."""
+        clauses = self._clauses
+        at, starts = step_of[clauses.variables], clauses.starts
+        needed_from, needed_until = np.arange(steps), np.arange(steps)
+        np.minimum.at(needed_from, at, np.minimum.reduceat(at, starts).repeat(clauses.sizes))
+        np.maximum.at(needed_until, at, np.maximum.reduceat(at, starts).repeat(clauses.sizes))
+        ahead: Ints = (np.bincount(needed_from, minlength=steps) - 1).cumsum()
+        behind: Ints = (1 - np.bincount(needed_until, minlength=steps)).cumsum()
+        return np.minimum(ahead, behind)
+
+
+def _of_automata(automata: Sequence[Sum | Patterns]) -> tuple[Scopes, Floats]:
+    scopes = Scopes.of([each.variables for each in automata])
+    most = np.array([log2(_most_demands(each)) for each in automata])
+    return scopes, np.minimum(np.log2(scopes.nearer_end + 1), most.repeat(scopes.sizes))
+
+
+def _most_demands(automaton: Sum | Patterns) -> int:
+    if isinstance(automaton, Patterns):
+        return len(automaton.allowed)
+    least, most = automaton.reach
+    return min(automaton.high - least, most - automaton.low) + 1 + bool(automaton.guard)
+
+
+def _of_points(subgraph: Subgraph) -> tuple[Scopes, Floats]:
+    points = subgraph.ends.ravel()
+    degrees = np.bincount(points)
+    scopes = Scopes(np.abs(subgraph.literals)[points.argsort() // 2], degrees[degrees > 0])
+    bits = np.array([0, _SINGLE_EDGE_BITS if subgraph.cycle else _POINT_BITS, _POINT_BITS])
+    return scopes, bits[np.minimum(scopes.nearer_end, 2)]

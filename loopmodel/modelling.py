@@ -22,12 +22,11 @@ from loopmodel.model import (
     pick,
 )
 from loopmodel.puzzle.alphabets import Alphabet, Arrows, Numbers, Symbols, Value
-from loopmodel.puzzle.answer import Answer, Cycle
+from loopmodel.puzzle.answer import Answer
 from loopmodel.puzzle.clues import Arrow, Code, Colour, Direction, Record, Sides, Symbol
 from loopmodel.puzzle.field import Field
 from loopmodel.puzzle.grid import STEPS, GridPuzzle
 from loopmodel.puzzle.labels import PairLabels
-from loopmodel.puzzle.lines import Lines, Loop, count_along_arrows, nearby
 from loopmodel.puzzle.link import ArrowNumbers, HexNumbers, Link, Packed, SmallNumbers
 from loopmodel.puzzle.parameters import Parameters
 from loopmodel.puzzle.picture import Clue, Network, Picture, Polygons
@@ -37,6 +36,20 @@ from loopmodel.puzzle.regions import RegionClues, Regions
 from loopmodel.puzzle.saved_board import SavedBoard
 from loopmodel.puzzle.solution import Cell, Edge, Fault, Solution, edge_between
 from loopmodel.puzzle.walls import Walls
+from loopmodel.rules.arrows import arrows_count, count_along_arrows
+from loopmodel.rules.cycle import Cycle
+from loopmodel.rules.expressions import BoolArray, IntArray
+from loopmodel.rules.lines import Lines, Loop
+from loopmodel.rules.shaped import nearby
+from loopmodel.rules.structure import (
+    acyclic,
+    connected,
+    one_of,
+    single_cycle,
+    single_path,
+    spanning_tree,
+)
+from loopmodel.rules.variables import at_points, booleans, integers, stack, where
 from loopmodel.shaded_loop import ShadedLoopPuzzle
 
 __all__ = [
@@ -50,6 +63,7 @@ __all__ = [
     "ArrowNumbers",
     "Arrows",
     "Assignment",
+    "BoolArray",
     "Bools",
     "Borders",
     "Cell",
@@ -69,6 +83,7 @@ __all__ = [
     "GridPuzzle",
     "HexNumbers",
     "InputError",
+    "IntArray",
     "Ints",
     "Lattice",
     "Lines",
@@ -101,13 +116,25 @@ __all__ = [
     "Symbols",
     "Value",
     "Walls",
+    "acyclic",
+    "arrows_count",
+    "at_points",
+    "booleans",
+    "connected",
     "constant",
     "count_along_arrows",
     "edge_between",
+    "integers",
     "nearby",
+    "one_of",
     "pick",
     "register_encoding",
     "register_genre",
     "require_graph_size",
+    "single_cycle",
+    "single_path",
+    "spanning_tree",
+    "stack",
+    "where",
     "written_numbers",
 ]

@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Mapping
 from typing import ClassVar
 
-import numpy as np
-
 from loopmodel.checking.drawing import Drawing
-from loopmodel.model import FALSE, Literals, Model
+from loopmodel.model import Literals, Model
 from loopmodel.puzzle.field import Field
 from loopmodel.puzzle.grid import GridPuzzle
 from loopmodel.puzzle.layer import Layer
-from loopmodel.puzzle.lines import Loop, neighbouring
 from loopmodel.puzzle.solution import Cell, Fault, Solution
+from loopmodel.rules.expressions import BoolArray
+from loopmodel.rules.lines import Loop
+from loopmodel.rules.variables import booleans
 
 
 class ShadedLoopPuzzle(GridPuzzle):
@@ -22,16 +22,21 @@ class ShadedLoopPuzzle(GridPuzzle):
     }
     clues: Field[Layer]
 
-    def loop_and_shading(self, model: Model) -> tuple[Loop, Literals]:
+    def loop_and_shaded(self, model: Model) -> tuple[Loop, BoolArray]:
         """Post those rules. What the clues say is left to the genre."""
-        free = self.clues.where(None)
-        shaded = model.booleans_where(free)
-        loop = Loop(model, self.rows, self.columns, visited=np.where(free, -shaded, FALSE))
-        one, other = neighbouring(shaded)
-        model.clause(-one, -other)
+        free = self.clues.blank
+        shaded = booleans(model, "shaded", free)
+        loop = Loop(model, self.rows, self.columns, visited=free & ~shaded)
+        one, other = loop.at_ends(shaded)
+        model.require("shades-apart", ~(one & other))
         if "outside" in self.variants:
-            model.implies(shaded, -loop.inside)
+            model.require("shades-outside", shaded.implies(~loop.encloses))
         return loop.with_shading(shaded), shaded
+
+    def loop_and_shading(self, model: Model) -> tuple[Loop, Literals]:
+        """`loop_and_shaded`, with the shading as literals."""
+        loop, shaded = self.loop_and_shaded(model)
+        return loop, shaded.literals(model)
 
     def may_shade(self, cell: Cell) -> bool:
         return self.has_cell(cell) and self.clues[cell] is None

@@ -10,7 +10,7 @@ import networkx as nx
 import numpy as np
 
 from loopmodel.model import FALSE, Model, assignment_of
-from loopmodel.puzzle.answer import Cycle
+from loopmodel.rules.cycle import Cycle
 
 MOST_CANDIDATES = 2**13
 

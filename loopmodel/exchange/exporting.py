@@ -61,7 +61,7 @@ def exported_files(puzzle: Puzzle, path: Path, to: str, settings: Settings) -> F
     plain_path, compression = split_compression(path)
 
     def work() -> Files:
-        compiled = compile_puzzle(puzzle, settings.presolve)
+        compiled = compile_puzzle(puzzle, settings.presolve, lemmas=True)
         header = header_for(compiled, settings, file_format)
         spec = compiled.spec_of(compiled.model)
         files = file_format.write(Export(compiled.model, settings, plain_path, header, spec))

@@ -9,10 +9,10 @@ from loopmodel.arrays import Ints
 from loopmodel.explanation.facts import Vocabulary
 from loopmodel.lowering.presolve.knowledge import Knowledge
 from loopmodel.puzzle.answer import Answer
-from loopmodel.puzzle.lines import Lines
 from loopmodel.puzzle.picture import Picture, Squares
 from loopmodel.puzzle.puzzle import Puzzle
 from loopmodel.puzzle.solution import Edge, Solution
+from loopmodel.rules.lines import Lines
 
 
 @dataclass(frozen=True)

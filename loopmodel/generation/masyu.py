@@ -8,8 +8,8 @@ from loopmodel.generation.thinning import kept_clues, needed_clues
 from loopmodel.genres.masyu import Masyu
 from loopmodel.graph import NO_EDGE, Lattice
 from loopmodel.model import Literals, Model
-from loopmodel.puzzle.lines import Loop
 from loopmodel.puzzle.puzzle import Puzzle
+from loopmodel.rules.lines import Loop
 
 _STRETCH = 1.0
 # A loop drawn with no thought for pearls has long stretches that none can pin down.

@@ -7,8 +7,8 @@ from loopmodel.generation.loop_draft import LoopDraft
 from loopmodel.genres.simple_loop import SimpleLoop
 from loopmodel.graph import Lattice
 from loopmodel.model import TRUE, Literals, Model
-from loopmodel.puzzle.lines import Loop
 from loopmodel.puzzle.puzzle import Puzzle
+from loopmodel.rules.lines import Loop
 from loopmodel.targets.sat.search import SatSearch
 
 # A slack loop leaves many cells shaded, so it has few rivals.

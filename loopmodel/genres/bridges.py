@@ -42,31 +42,26 @@ class Bridges(lm.GridPuzzle):
         return next((_LIMITS[name] for name in self.variants if name in _LIMITS), 2)
 
     def rules(self, model: lm.Model) -> lm.Answer:
-        is_island = ~self.clues.where(None)
-        across, across_ends = _gaps(is_island, _running_index(is_island))
-        down, down_ends = _gaps(is_island.T, _running_index(is_island).T, first=len(across_ends))
-        down, ends = down.T, np.concatenate((across_ends, down_ends))
-        islands = [(row, column) for row, column in np.argwhere(is_island).tolist()]
+        is_island = ~self.clues.blank
+        pairs, crossing = _pairs_of_islands(is_island)
+        bridges = lm.integers(model, "bridges", pairs.edge_count, 0, self.most)
+        joined, numbers = bridges >= 1, self.clues.numbers()[is_island]
+        network = lm.spanning_tree if "no-loops" in self.variants else lm.connected
 
-        # at_least[pair, n]: more than n bridges join the pair.
-        at_least = model.booleans(len(ends), self.most)
-        joined = at_least[:, 0]
-        model.implies(at_least[:, 1:], at_least[:, :-1])
-        crossed = (across >= 0) & (down >= 0) & ~is_island
-        model.clause(-joined[across[crossed]], -joined[down[crossed]])
-        model.any_of(joined)
+        model.require("clue", lm.at_points(pairs, bridges) == numbers, where=numbers > 0)
+        model.require("no-crossing", ~joined[crossing].all(axis=-1))
+        model.require("some-bridge", joined.any())
+        model.require("one-network", network(pairs, joined))
+        # A solution has an edge for each bridge.
+        graph = lm.Graph(pairs.size, pairs.ends.repeat(self.most, axis=0), names=pairs.names)
+        return lm.Answer(graph, (bridges[:, None] > np.arange(self.most)).reshape(-1))
 
-        pairs = lm.Graph(len(islands), ends)
-        (model.spanning_tree if "no-loops" in self.variants else model.connected)(pairs, joined)
-        numbers = self.clues.numbers()[is_island]
-        _count_bridges(model, pairs, at_least, numbers)
-        if len(islands) > 2:
-            # The commonest group to be cut off is a pair of like islands that fill each other.
-            one, other = numbers[ends.T]
-            filled = (one == other) & (one > 0) & (one <= self.most)
-            model.clause(-at_least[filled, one[filled] - 1])
-        graph = lm.Graph(len(islands), ends.repeat(self.most, axis=0), names=islands)
-        return lm.Answer(graph, at_least.ravel())
+    def lemmas(self, model: lm.Model, answer: lm.Answer) -> None:
+        """The commonest group to be cut off is a pair of like islands that fill each other."""
+        if answer.graph.size > 2:
+            one, other = self.clues.numbers()[~self.clues.blank][answer.graph.ends.T]
+            fills_both = (one == other) & (one == np.arange(len(one)) % self.most + 1)
+            model.require("no-closed-pair", ~lm.BoolArray.of(answer.edges), where=fills_both)
 
     @cached_property
     def facing(self) -> set[lm.Edge]:
@@ -145,24 +140,14 @@ def cells_between(first: lm.Cell, second: lm.Cell) -> list[lm.Cell]:
     return [(row, left) for row in range(top + 1, bottom)]
 
 
-def _count_bridges(
-    model: lm.Model, pairs: lm.Graph, at_least: lm.Literals, numbers: lm.Ints
-) -> None:
-    """Forbid every way to share out one bridge too many or too few. This needs no counter."""
-    most = at_least.shape[1]
-    # reaches[pair, n]: n bridges or more. The last row is for the sides that face no island.
-    reaches = np.full((len(at_least) + 1, most + 2), lm.FALSE)
-    reaches[:, 0], reaches[:-1, 1:-1] = lm.TRUE, at_least
-    for islands, sides in pairs.stars:
-        wanted, side_count = numbers[islands, None], sides.shape[1]
-        shares = np.indices((most + 1,) * side_count).reshape(side_count, -1).T
-        surplus = np.where(wanted > 0, shares.sum(axis=1) - wanted, 0)
-        island, share = np.nonzero(surplus == 1)
-        model.any_of(-reaches[sides[island], shares[share]])
-        island, share = np.nonzero(surplus == -1)
-        model.any_of(reaches[sides[island], shares[share] + 1])
-        if (wanted > most * side_count).any():
-            model.clause(lm.FALSE)
+def _pairs_of_islands(is_island: lm.Bools) -> tuple[lm.Graph, lm.Ints]:
+    """The graph of the islands that face each other, and a row for each two edges that cross."""
+    island_at = _running_index(is_island)
+    across, across_ends = _gaps(is_island, island_at)
+    down, down_ends = _gaps(is_island.T, island_at.T, first=len(across_ends))
+    islands = [(row, column) for row, column in np.argwhere(is_island).tolist()]
+    pairs = lm.Graph(len(islands), np.concatenate((across_ends, down_ends)), names=islands)
+    return pairs, np.dstack((across, down.T))[(across >= 0) & (down.T >= 0) & ~is_island]
 
 
 def _running_index(mask: lm.Bools) -> lm.Ints:

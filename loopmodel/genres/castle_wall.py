@@ -53,10 +53,11 @@ class CastleWall(lm.GridPuzzle):
     link = lm.Link(("castle",), [_Walls("clues")])
 
     def rules(self, model: lm.Model) -> lm.Answer:
-        loop = lm.Loop(model, self.rows, self.columns, model.booleans_where(self.clues.where(None)))
-        lm.count_along_arrows(model, self.clues, loop.sides)
-        model.clause(loop.inside[self.walls.paint == Paint.WHITE])
-        model.clause(-loop.inside[self.walls.paint == Paint.BLACK])
+        visited = lm.booleans(model, "visited", self.walls.blank)
+        loop = lm.Loop(model, self.rows, self.columns, visited)
+        model.require("arrows", lm.arrows_count(self.walls, loop.leaves))
+        model.require("white-inside", loop.encloses, where=self.walls.paint == Paint.WHITE)
+        model.require("black-outside", ~loop.encloses, where=self.walls.paint == Paint.BLACK)
         return loop
 
     def faults(self, solution: lm.Solution) -> Iterator[lm.Fault]:

@@ -29,15 +29,15 @@ class CountryRoad(lm.GridPuzzle):
             raise lm.InputError(f"the clue 0 at {zeros[0]} needs the variant 'empty'")
 
     def rules(self, model: lm.Model) -> lm.Answer:
-        visited = model.booleans(self.rows, self.columns)
+        regions, numbers = self.regions, self.regions.numbers_in(self.clues)
+        visited = lm.booleans(model, "visited", (self.rows, self.columns))
         loop = lm.Loop(model, self.rows, self.columns, visited)
-        may_stay_out = "empty" in self.variants or self.regions.count == 1
-        model.between(self.regions.crossings(loop), 0 if may_stay_out else 2, 2)
-        model.exactly(*self.regions.with_numbers(visited, self.clues))
-
+        may_stay_out = "empty" in self.variants or regions.count == 1
+        model.require("one-visit", loop.crossings(regions).between(0 if may_stay_out else 2, 2))
+        cells = visited.sum_by(regions.index, regions.count)
+        model.require("clue", cells == numbers, where=numbers >= 0)
         one, other = loop.at_ends(visited)
-        borders = self.regions.borders(loop)
-        model.clause(one[borders], other[borders])
+        model.require("border-beside-road", one | other, where=regions.borders(loop))
         return loop
 
     def faults(self, solution: lm.Solution) -> Iterator[lm.Fault]:

@@ -15,8 +15,10 @@ class Detour(lm.GridPuzzle):
     link = lm.Link(("detour",), [lm.Borders("regions"), lm.RegionNumbers("clues", "regions")])
 
     def rules(self, model: lm.Model) -> lm.Answer:
-        loop = lm.Loop(model, self.rows, self.columns, visited=lm.TRUE)
-        model.exactly(*self.regions.with_numbers(loop.turns(), self.clues))
+        loop = lm.Loop(model, self.rows, self.columns, visited=True)
+        turns = loop.turning.sum_by(self.regions.index, self.regions.count)
+        numbers = self.regions.numbers_in(self.clues)
+        model.require("clue", turns == numbers, where=numbers >= 0)
         return loop
 
     def faults(self, solution: lm.Solution) -> Iterator[lm.Fault]:

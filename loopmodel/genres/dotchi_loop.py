@@ -19,10 +19,10 @@ class DotchiLoop(lm.GridPuzzle):
 
     def rules(self, model: lm.Model) -> lm.Answer:
         white = self.circles == lm.Colour.WHITE
-        visited = model.booleans_where(self.circles.blank, otherwise=lm.constant(white))
+        visited = white | lm.booleans(model, "visited", self.circles.blank)
         loop = lm.Loop(model, self.rows, self.columns, visited)
-        turning = model.booleans(self.regions.count)[self.regions.index]
-        model.equal(loop.turns(white)[white], turning[white])
+        turns_here = lm.booleans(model, "region-turns", self.regions.count)[self.regions.index]
+        model.require("all-or-none-turn", loop.turning == turns_here, where=white)
         return loop
 
     def faults(self, solution: lm.Solution) -> Iterator[lm.Fault]:

@@ -14,8 +14,8 @@ class DoubleBack(lm.GridPuzzle):
     link = lm.Link(("doubleback",), [lm.Borders("regions", holes=True)])
 
     def rules(self, model: lm.Model) -> lm.Answer:
-        loop = lm.Loop(model, self.rows, self.columns, lm.constant(~self.regions.where("#")))
-        model.exactly(self.regions.crossings(loop), 4)
+        loop = lm.Loop(model, self.rows, self.columns, visited=self.regions.index >= 0)
+        model.require("two-visits", loop.crossings(self.regions) == 4)
         return loop
 
     def faults(self, solution: lm.Solution) -> Iterator[lm.Fault]:

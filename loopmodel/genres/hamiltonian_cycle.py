@@ -29,7 +29,7 @@ class HamiltonianCycle(lm.Puzzle):
         self.graph = lm.Graph(vertices, ends, names=range(1, vertices + 1))
 
     def rules(self, model: lm.Model) -> lm.Answer:
-        return lm.Cycle(model, self.graph, visited=lm.TRUE)
+        return lm.Cycle(model, self.graph, visited=True)
 
     def faults(self, solution: lm.Solution) -> Iterator[lm.Fault]:
         drawing = lm.Drawing(solution.edges)

@@ -30,10 +30,10 @@ class Koburin(lm.ShadedLoopPuzzle):
     )
 
     def rules(self, model: lm.Model) -> lm.Answer:
-        loop, shaded = self.loop_and_shading(model)
+        loop, shaded = self.loop_and_shaded(model)
         numbers = self.clues.numbers()
-        steps = _SIDES + _CORNERS if "minesweeper" in self.variants else _SIDES
-        model.exactly(lm.nearby(shaded, steps)[numbers >= 0], numbers[numbers >= 0])
+        beside = shaded.nearby(_SIDES + _CORNERS if "minesweeper" in self.variants else _SIDES)
+        model.require("clue", beside.sum(axis=-1) == numbers, where=numbers >= 0)
         return loop
 
     def faults(self, solution: lm.Solution) -> Iterator[lm.Fault]:

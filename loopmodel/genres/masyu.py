@@ -25,20 +25,10 @@ class Masyu(lm.GridPuzzle):
     )
 
     def rules(self, model: lm.Model) -> lm.Answer:
-        visited = lm.TRUE if "full" in self.variants else None
-        loop = lm.Loop(model, self.rows, self.columns, visited)
-
-        # Sides run north, east, south, west: the first two face the last two.
-        white = self.pearls == Pearl.WHITE
-        sides, beyond = loop.sides[white], loop.sides_beyond[white]
-        model.equal(sides[:, :2], sides[:, 2:])
-        model.differ(sides[:, 0], sides[:, 1])
-        model.clause(-sides[:, :2], -beyond[:, :2], -beyond[:, 2:])
-
-        black = self.pearls == Pearl.BLACK
-        sides, beyond = loop.sides[black], loop.sides_beyond[black]
-        model.differ(sides[:, :2], sides[:, 2:])
-        model.implies(sides, beyond)
+        loop = lm.Loop(model, self.rows, self.columns, True if "full" in self.variants else None)
+        white, black = self.pearls == Pearl.WHITE, self.pearls == Pearl.BLACK
+        model.require("white-pearl", loop.straight & loop.turns_beside, where=white)
+        model.require("black-pearl", loop.turning & ~loop.turns_beside, where=black)
         return loop
 
     def _spec_grids(self) -> dict[str, lm.Ints]:

@@ -1,7 +1,5 @@
 from collections.abc import Iterator
 
-import numpy as np
-
 from loopmodel import modelling as lm
 
 
@@ -27,18 +25,18 @@ class MoonOrSun(lm.GridPuzzle):
     link = lm.Link(("moonsun",), [lm.Borders("regions"), lm.Packed("clues", (None, "o", "x"))])
 
     def rules(self, model: lm.Model) -> lm.Answer:
+        regions = self.regions
         suns, moons = self.lights == Light.SUN, self.lights == Light.MOON
-        by_day = model.booleans(self.regions.count)
-        day = by_day[self.regions.index]
-        visited = model.booleans_where(~suns & ~moons, otherwise=np.where(suns, day, -day))
+        by_day = lm.booleans(model, "by-day", regions.count)
+        day = by_day[regions.index]
+        elsewhere = lm.booleans(model, "visited", self.lights.blank)
+        visited = lm.where(self.lights.blank, elsewhere, day == suns)
         loop = lm.Loop(model, self.rows, self.columns, visited)
-        model.exactly(self.regions.crossings(loop), 2 if self.regions.count > 1 else 0)
-
-        model.implies(by_day, lm.constant(self.regions.holding(suns)))
-        model.implies(-by_day, lm.constant(self.regions.holding(moons)))
+        model.require("one-visit", loop.crossings(regions) == (2 if regions.count > 1 else 0))
+        has_sun, has_moon = regions.holding(suns), regions.holding(moons)
+        model.require("takes-a-light", (by_day & has_sun) | (~by_day & has_moon))
         one, other = loop.at_ends(day)
-        borders = self.regions.borders(loop)
-        model.differ(one[borders], other[borders], when=loop.edges[borders])
+        model.require("by-turns", loop.drawn.implies(one != other), where=regions.borders(loop))
         return loop
 
     def faults(self, solution: lm.Solution) -> Iterator[lm.Fault]:

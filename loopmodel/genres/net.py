@@ -35,16 +35,18 @@ class Net(PipePuzzle):
 
     def rules(self, model: lm.Model) -> lm.Answer:
         pipes = self.lay_pipes(model)
-        arms = np.array([len(SIDES[tile]) for row in self.grid for tile in row])
-        model.spanning_tree(pipes.graph, pipes.edges, lm.constant(arms > 0))
-
-        # These follow from the tree, but a solver cannot count and cuts would come one by one.
-        tile_count = np.count_nonzero(arms)
-        if tile_count and arms.sum() != 2 * (tile_count - 1):
-            model.clause(lm.FALSE)
-        if tile_count > 2:
-            model.clause(-pipes.edges[(arms[pipes.graph.ends] == 1).all(axis=1)])
+        model.require("one-network", lm.spanning_tree(pipes.graph, pipes.drawn, ~self.tiles.blank))
         return pipes
+
+    def lemmas(self, model: lm.Model, answer: lm.Answer) -> None:
+        """These follow from the tree, but a solver cannot count and cuts would come one by one."""
+        arms = np.array([len(SIDES[tile]) for row in self.grid for tile in row])
+        tile_count = np.count_nonzero(arms)
+        if tile_count:
+            model.require("arms-of-a-tree", bool(arms.sum() == 2 * (tile_count - 1)))
+        if tile_count > 2:
+            dead_ends = (arms[answer.graph.ends] == 1).all(axis=1)
+            model.require("dead-ends-apart", ~lm.BoolArray.of(answer.edges), where=dead_ends)
 
     def network_faults(self, joints: Sequence[lm.Edge]) -> Iterator[lm.Fault]:
         drawing = lm.Drawing(joints)

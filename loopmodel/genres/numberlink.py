@@ -35,74 +35,74 @@ class Numberlink(lm.GridPuzzle):
     def rules(self, model: lm.Model) -> lm.Answer:
         lines, empty = self._join_pairs(model)
         if "full" in self.variants:
-            model.clause(-empty)
-        if self.rows * self.columns > self.small_board:
-            self._guide_search(model, lines)
+            model.require("full", ~empty)
         return lines
 
-    def _join_pairs(self, model: lm.Model) -> tuple[lm.Lines, lm.Literals]:
+    def _join_pairs(self, model: lm.Model, name: str = "") -> tuple[lm.Lines, lm.BoolArray]:
         """Lines that keep the rules, and the cells that they leave empty."""
-        board, free = lm.Lattice(self.rows, self.columns), self.clues.where(None)
-        lines, empty = lm.Lines(board, model.booleans(board.edge_count)), model.booleans_where(free)
-        model.exactly(lines.sides[~free], 1)
-        model.at_most(lines.sides[free], 2)
-        model.at_least(lines.sides[free], 2, when=-empty[free])
-        model.implies(empty[..., None], -lines.sides)
-        model.acyclic(board, lines.edges)
-        # With no pair to join, nothing is drawn, and that is no solution.
-        model.clause(lm.FALSE if free.all() else lm.TRUE)
+        free, prefix = self.clues.blank, name and f"{name}-"
+        lines = lm.Lines.on(model, lm.Lattice(self.rows, self.columns), name)
+        empty = lm.booleans(model, f"{prefix}empty", free)
+        model.require("ends-at-number", lines.degree == 1, where=~free)
+        model.require("no-branch", lines.degree <= 2, where=free)
+        model.require("no-dead-end", empty | (lines.degree >= 2), where=free)
+        model.require("empty-cell", empty.implies(~lines.visits), where=free)
+        model.require("no-loop", lm.acyclic(lines.graph, lines.drawn))
+        model.require("some-pair", not free.all())
 
-        # Each line carries its pair's number, in binary, from one end to the other.
-        digits = self._binary_labels()
-        digits = model.booleans_where(digits == 0, otherwise=digits)
-        model.equal(*lines.at_ends(digits), when=lines.edges[:, None])
+        # Each line carries its pair's label, in binary, from one end to the other.
+        given = self._binary_labels()
+        unknown = np.broadcast_to(free[..., None], given.shape)
+        label = given | lm.booleans(model, f"{prefix}label", unknown)
+        here, there = lines.at_ends(label)
+        model.require("same-label", lines.drawn[:, None].implies(here == there))
         return lines, empty
 
-    def _binary_labels(self) -> lm.Literals:
-        """[row, column, digit]: TRUE or FALSE at the ends of the lines, and 0 elsewhere."""
-        labels = dict.fromkeys(label for _, label in self.clues.items())
-        numbers = {label: number for number, label in enumerate(labels)}
+    def _binary_labels(self) -> lm.Bools:
+        """[row, column, digit]: at each number, its rank among the numbers, in binary."""
+        numbers = self.clues.numbers()
+        labels = np.array(sorted(set(numbers[numbers >= 0].tolist())))
         places = np.arange((len(labels) - 1).bit_length())
-        digits = np.zeros((self.rows, self.columns, len(places)), dtype=np.int64)
-        for cell, label in self.clues.items():
-            digits[cell] = lm.constant(numbers[label] >> places & 1 == 1)
+        digits: lm.Bools = labels.searchsorted(numbers)[..., None] >> places & 1 == 1
         return digits
 
-    def _guide_search(self, model: lm.Model, lines: lm.Lines) -> None:
-        """Add what every solution satisfies, but spares the solver most of its search.
+    def lemmas(self, model: lm.Model, answer: lm.Answer) -> None:
+        """A solution is taut, or leads to a taut one with an empty cell.
 
-        Cutting a U-turn short, or pushing a bend east into an empty cell, keeps the rules and
-        frees a cell. So a solution is taut, or leads by such moves to a taut one with a free cell.
+        For cutting a U-turn short, or pushing a bend east into an empty cell, keeps the rules and
+        frees a cell.
         """
-        taut, taut_empty = self._join_pairs(model)
-        self._pull_taut(model, taut, taut_empty)
-        slack = model.booleans()
-        model.equal(lines.edges, taut.edges, when=-slack)
-        model.any_of(taut_empty.ravel(), when=slack)
+        if self.rows * self.columns <= self.small_board:
+            return
+        taut, empty = self._join_pairs(model, "taut")
+        self._pull_taut(model, taut, empty)
+        slack = lm.booleans(model, "slack")
+        model.require("taut-itself", slack | (taut.drawn == lm.BoolArray.of(answer.edges)))
+        model.require("frees-a-cell", slack.implies(empty.any()))
         # Most published solutions are taut and fill the board.
-        model.try_first(lambda narrowed: narrowed.clause(-np.append(taut_empty, slack)))
-        model.try_first(lambda narrowed: narrowed.clause(-slack))
+        model.try_first(lambda guess: guess.require("taut-and-full", ~slack & ~empty))
+        model.try_first(lambda guess: guess.require("taut", ~slack))
 
-    def _pull_taut(self, model: lm.Model, lines: lm.Lines, empty: lm.Literals) -> None:
+    def _pull_taut(self, model: lm.Model, lines: lm.Lines, empty: lm.BoolArray) -> None:
         """No line makes a U-turn round nothing, and no bend can move east."""
-        model.at_most(lines.edges[lines.graph.faces], 2)
-        north, east, south, west = np.moveaxis(lines.sides, -1, 0)
+        north, east, south, west = lines.compass
+        model.require("no-u-turn", lines.round_cells.sum(axis=-1) <= 2)
         # The line has come from the west, and since then run south past empty cells.
-        hooked = model.booleans(self.rows, self.columns)
-        model.clause(-west[:-1], -south[:-1], hooked[1:])
-        model.clause(-hooked[:-1, 1:], -empty[:-1, :-1], -south[:-1, 1:], hooked[1:, 1:])
-        model.clause(-hooked, -west)
+        hooked = lm.booleans(model, "hooked", (self.rows, self.columns))
+        model.require("hook", (west & south)[:-1].implies(hooked[1:]))
+        model.require("hook", (hooked & empty.shifted(0, -1) & south)[:-1].implies(hooked[1:]))
+        model.require("no-long-u-turn", ~(hooked & west))
 
         # So inside a bend is a number or a like bend, or else, to the west, an empty cell.
-        numbered = lm.constant(~self.clues.where(None))
+        numbered = lm.BoolArray.of(lm.constant(~self.clues.blank))
         for upright, down in ((north, -1), (south, 1)):
-            for level, right in ((east, 1), (west, -1)):
-                excuses = [numbered] if right > 0 else [numbered, empty]
-                for arm in (upright, level):
-                    inside = [
-                        lm.nearby(cells, [(down, right)])[..., 0] for cells in (arm, *excuses)
-                    ]
-                    model.clause(-upright, -level, *inside)
+            for level, right, excuse in (
+                (east, 1, numbered),
+                (west, -1, numbered | empty),
+            ):
+                bend = upright & level
+                like_bend = upright.shifted(down, right) & level.shifted(down, right)
+                model.require("nested-bends", bend.implies(like_bend | excuse.shifted(down, right)))
 
     def faults(self, solution: lm.Solution) -> Iterator[lm.Fault]:
         drawing, ends = lm.Drawing(solution.edges), dict(self.clues.items())

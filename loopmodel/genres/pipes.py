@@ -20,6 +20,7 @@ class Pipes(lm.Lines):
         self, model: lm.Model, graph: lm.Lattice, is_open: lm.Bools, characters: str
     ) -> None:
         super().__init__(graph, model.booleans_where(is_open))
+        self._name_edges(model)
         self._characters = np.array(list(characters))
         self._by_edge = self._in_filling_order(model) if min(graph.rows, graph.columns) < 3 else {}
 
@@ -77,7 +78,8 @@ class PipePuzzle(lm.GridPuzzle):
         tiles = np.array([list(row) for row in self.grid])
         for rotations in dict.fromkeys(ROTATIONS.values()):
             allowed = [[side in SIDES[tile] for side in "nesw"] for tile in sorted(rotations)]
-            model.table(pipes.sides[np.isin(tiles, list(rotations))], allowed)
+            arms = pipes.leaves[np.isin(tiles, list(rotations))]
+            model.require("turned-tile", lm.one_of(arms, allowed))
         return pipes
 
     def capacity(self, edge: lm.Edge) -> int:

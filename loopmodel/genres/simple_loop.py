@@ -19,7 +19,7 @@ class SimpleLoop(lm.GridPuzzle):
     link = lm.Link(("simpleloop",), [lm.Packed("clues", (None, "x"))])
 
     def rules(self, model: lm.Model) -> lm.Answer:
-        return lm.Loop(model, self.rows, self.columns, visited=lm.constant(self.clues.blank))
+        return lm.Loop(model, self.rows, self.columns, visited=self.clues.blank)
 
     def _spec_grids(self) -> dict[str, lm.Bools]:
         return {"blocked": ~self.clues.blank}

@@ -23,17 +23,14 @@ class Slant(lm.GridPuzzle):
     link = lm.Link(("gokigen",), [lm.SmallNumbers("clues")], display_flags="c")
 
     def rules(self, model: lm.Model) -> lm.Answer:
-        falling = model.booleans(self.rows, self.columns)
-        graph, edges = self._diagonals(), np.concatenate((falling, -falling), axis=None)
-        model.acyclic(graph, edges)
-
-        # The four diagonals that could end at each corner.
-        touching = np.full((self.rows + 1, self.columns + 1, 4), lm.FALSE)
-        touching[1:, 1:, 0] = touching[:-1, :-1, 1] = falling
-        touching[1:, :-1, 2] = touching[:-1, 1:, 3] = -falling
+        falling = lm.booleans(model, "falling", (self.rows, self.columns))
+        graph = self._diagonals()
+        drawn = lm.stack([falling, ~falling]).transpose(2, 0, 1).reshape(-1)
+        model.require("no-loop", lm.acyclic(graph, drawn))
         numbers = self.clues.numbers()
-        model.exactly(touching[numbers >= 0], numbers[numbers >= 0])
-        return lm.Answer(graph, edges)
+        lines = lm.at_points(graph, drawn).reshape(*numbers.shape)
+        model.require("clue", lines == numbers, where=numbers >= 0)
+        return lm.Answer(graph, drawn)
 
     def _diagonals(self) -> lm.Graph:
         """Every falling diagonal, then every rising one. Four of them ring each inner corner."""

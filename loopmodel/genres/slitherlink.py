@@ -32,11 +32,10 @@ class Slitherlink(lm.GridPuzzle):
     )
 
     def rules(self, model: lm.Model) -> lm.Answer:
-        visited = lm.TRUE if "full" in self.variants else None
+        visited = True if "full" in self.variants else None
         loop = lm.Loop(model, self.rows + 1, self.columns + 1, visited)
-        numbers = self.clues.numbers().ravel()
-        sides = loop.edges[loop.graph.faces]
-        model.exactly(sides[numbers >= 0], numbers[numbers >= 0])
+        numbers = self.clues.numbers()
+        model.require("clue", loop.round_cells.sum(axis=-1) == numbers, where=numbers >= 0)
         return loop
 
     def _spec_grids(self) -> dict[str, lm.Ints]:

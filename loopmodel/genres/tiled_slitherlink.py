@@ -42,12 +42,11 @@ class TiledSlitherlink(lm.Puzzle):
 
     def rules(self, model: lm.Model) -> lm.Answer:
         graph = self.tiling.graph()
-        visited = lm.constant(graph.degrees > 0) if "full" in self.variants else None
-        loop = lm.Cycle(model, graph, visited)
+        loop = lm.Cycle(model, graph, graph.degrees > 0 if "full" in self.variants else None)
         numbers = np.array([-1 if clue is None else clue for clue in self.clues])
         for faces, sides in self.tiling.sides_by_size():
-            numbered = numbers[faces] >= 0
-            model.exactly(loop.edges[sides[numbered]], numbers[faces[numbered]])
+            drawn, number = loop.drawn[sides].sum(axis=-1), numbers[faces]
+            model.require("clue", drawn == number, where=number >= 0)
         return loop
 
     def faults(self, solution: lm.Solution) -> Iterator[lm.Fault]:

@@ -31,19 +31,19 @@ class Tracks(lm.GridPuzzle):
     clues = lm.Field((Piece, lm.Numbers(0)), on="corners")
 
     def rules(self, model: lm.Model) -> lm.Answer:
-        lattice = lm.Lattice(self.rows, self.columns)
-        track = lm.Lines(lattice, model.booleans(lattice.edge_count))
-        laid = model.booleans(self.rows, self.columns)
-        ends = np.full_like(laid, lm.FALSE)
+        track = lm.Lines.on(model, lm.Lattice(self.rows, self.columns))
+        laid = lm.booleans(model, "laid", (self.rows, self.columns))
+        ends = np.zeros(laid.shape, dtype=bool)
         for cell, _ in self.ends():
-            ends[cell] = lm.TRUE
-        model.single_path(lattice, track.edges, ends, visited=laid)
+            ends[cell] = True
+        model.require("one-track", lm.single_path(track.graph, track.drawn, ends, visited=laid))
 
-        given = [(*cell, side.side) for cell, side in self._arms(leaving=False)]
-        model.clause(track.sides[*np.array(given, dtype=int).reshape(-1, 3).T])
+        given = self.clues.sides()[:-1, :-1] & (track.graph.sides >= 0)
+        model.require("given-piece", track.leaves, where=given)
         numbers = self.clues.numbers()
-        for lines, counts in ((laid, numbers[:-1, -1]), (laid.T, numbers[-1, :-1])):
-            model.exactly(lines[counts >= 0], counts[counts >= 0])
+        in_row, in_column = numbers[:-1, -1], numbers[-1, :-1]
+        model.require("row-count", laid.sum(axis=1) == in_row, where=in_row >= 0)
+        model.require("column-count", laid.sum(axis=0) == in_column, where=in_column >= 0)
         return track
 
     def faults(self, solution: lm.Solution) -> Iterator[lm.Fault]:

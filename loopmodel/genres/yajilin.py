@@ -37,8 +37,8 @@ class Yajilin(lm.ShadedLoopPuzzle):
     )
 
     def rules(self, model: lm.Model) -> lm.Answer:
-        loop, shaded = self.loop_and_shading(model)
-        lm.count_along_arrows(model, self.clues, shaded)
+        loop, shaded = self.loop_and_shaded(model)
+        model.require("arrows", lm.arrows_count(self.arrows, shaded))
         return loop
 
     def _spec_grids(self) -> dict[str, lm.Ints]:

@@ -2,8 +2,10 @@
 
 from functools import lru_cache
 from itertools import product
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from loopmodel.arrays import Bools, Ints
 from loopmodel.graph.graph import NO_EDGE, Graph
@@ -63,3 +65,11 @@ def shared_lattice(rows: int, columns: int) -> Lattice:
 
 
 _kept = lru_cache(maxsize=16)(Lattice)
+
+
+def neighbouring(cells: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:
+    """The two values of every pair of cells that share a side."""
+    return (
+        np.concatenate((cells[:, :-1], cells[:-1]), axis=None),
+        np.concatenate((cells[:, 1:], cells[1:]), axis=None),
+    )

@@ -77,13 +77,16 @@ class Model(Variables):
 
     # Named rules
 
-    def require(self, name: str, condition: Condition, where: Bools | None = None) -> None:
+    def require(self, name: str, condition: Condition | bool, where: Bools | None = None) -> None:
         """A rule: the condition holds at every element, or wherever the mask is true."""
-        if not hasattr(condition, "post"):
-            kind = type(condition).__name__
-            raise InputError(f"the rule {name!r} needs a condition on variables, not {kind}")
         with self.rule(name):
-            condition.post(self, where)
+            if isinstance(condition, bool | np.bool_) and where is None:
+                self.any_of(np.full((int(not condition), 1), FALSE))
+            elif hasattr(condition, "post"):
+                condition.post(self, where)
+            else:
+                kind = type(condition).__name__
+                raise InputError(f"the rule {name!r} needs a condition on variables, not {kind}")
 
     def minimise(self, quantity: Quantity) -> None:
         self.objective = quantity.as_objective(self, maximise=False)

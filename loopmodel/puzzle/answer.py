@@ -2,15 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Self
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from loopmodel.graph import Graph, trace_cycles
-from loopmodel.model import FALSE, TRUE, Assignment, Literals, Model
+from loopmodel.graph import Graph
+from loopmodel.model import FALSE, TRUE, Assignment, Literals, Model, as_literals
 from loopmodel.puzzle.answer_layers import AnswerLayer, Edges, Numbers, Shading, Symbols
-from loopmodel.puzzle.solution import Edge, Marks, Point, Solution, edge_between
+from loopmodel.puzzle.solution import Edge, Marks, Solution, edge_between
 
 
 class Answer:
@@ -26,21 +26,21 @@ class Answer:
     _numbers: Literals | None = None
     _given_lines: tuple[Edge, ...] = ()
 
-    def __init__(self, graph: Graph | None = None, edges: Literals | None = None) -> None:
+    def __init__(self, graph: Graph | None = None, edges: ArrayLike | None = None) -> None:
         self.graph = graph or Graph(0, np.empty((0, 2), dtype=np.int64))
-        self.edges = np.empty(0, dtype=np.int64) if edges is None else edges
+        self.edges = np.empty(0, dtype=np.int64) if edges is None else as_literals(edges)
 
-    def with_shading(self, shaded: Literals) -> Self:
-        self.shaded = shaded
+    def with_shading(self, shaded: ArrayLike) -> Self:
+        self.shaded = as_literals(shaded)
         return self
 
-    def with_symbols(self, symbols: Literals, alphabet: str) -> Self:
-        self.symbols, self.alphabet = symbols, alphabet
+    def with_symbols(self, symbols: ArrayLike, alphabet: str) -> Self:
+        self.symbols, self.alphabet = as_literals(symbols), alphabet
         return self
 
-    def with_numbers(self, numbers: Literals) -> Self:
+    def with_numbers(self, numbers: ArrayLike) -> Self:
         """A literal for each row, column and number from 1."""
-        self._numbers = numbers
+        self._numbers = as_literals(numbers)
         return self
 
     def with_given_lines(self, edges: Iterable[Edge]) -> Self:
@@ -83,32 +83,3 @@ class Answer:
         facts = [(literal or FALSE) * (1 if value else -1) for literal, value in marked]
         facts += [FALSE] * bool(marks.shaded and self.shaded is None)
         model.clause(np.array(facts, dtype=np.int64))
-
-
-class Cycle(Answer):
-    """An answer whose lines form one loop, through exactly the `visited` points if given."""
-
-    def __init__(self, model: Model, graph: Graph, visited: Literals | int | None = None) -> None:
-        if visited is None:
-            edges = model.booleans(graph.edge_count)
-        else:
-            visited = np.full(graph.size, np.ravel(visited))
-            first, second = (visited != FALSE)[graph.ends.T]
-            edges = model.booleans_where(first & second)
-        model.single_cycle(graph, edges, visited)
-        super().__init__(graph, edges)
-
-    def decode(self, assignment: Assignment) -> Solution:
-        return replace(super().decode(assignment), loop=self._loop(assignment))
-
-    def _loop(self, assignment: Assignment) -> tuple[Point, ...] | None:
-        """From the smallest point, towards its smaller neighbour. None if there is no one loop."""
-        ends = self.graph.ends.compress(assignment[self.edges], axis=0)
-        degrees = np.bincount(ends.ravel())
-        if (degrees[ends] != 2).any() or len(cycles := trace_cycles(self.graph.size, ends)) != 1:
-            return None
-        start = cycles[0].index(min(cycles[0]))
-        onward = cycles[0][start + 1 :] + cycles[0][:start]
-        if onward and onward[-1] < onward[0]:
-            onward.reverse()
-        return tuple(map(self.graph.names.__getitem__, (cycles[0][start], *onward)))

@@ -40,6 +40,13 @@ class Puzzle(ABC):
             known = ", ".join(self.known_variants) or "none"
             raise InputError(f"{self.genre} has no variant {name!r}; its variants: {known}")
 
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        # What follows from a parent's rules need not follow from new ones.
+        for hook in ("lemmas", "presolve_rules"):
+            if "rules" in vars(cls) and hook not in vars(cls):
+                setattr(cls, hook, getattr(Puzzle, hook))
+
     # What a genre states
 
     @abstractmethod
@@ -53,6 +60,12 @@ class Puzzle(ABC):
     @abstractmethod
     def capacity(self, edge: Edge) -> int:
         """How many lines may join two points, whatever the clues; 0 if they are no neighbours."""
+
+    def lemmas(self, model: Model, answer: Answer) -> None:  # noqa: B027
+        """Post what follows from the rules but speeds a search, and guesses to `try_first`.
+
+        Counting and certificates never call this.
+        """
 
     def deductions(self, answer: Answer) -> "RuleSet | None":
         """The genre's own rules of deduction, which `deduce` offers beside those about loops."""

@@ -4,7 +4,7 @@ import numpy as np
 
 from loopmodel.arrays import Bools
 from loopmodel.errors import InputError
-from loopmodel.puzzle.lines import neighbouring
+from loopmodel.graph.lattice import neighbouring
 from loopmodel.puzzle.link import Body, Codec, HexNumbers, Packed, Sheet
 from loopmodel.puzzle.regions import HOLE, Partition, connected_pieces
 

@@ -1,6 +1,6 @@
 """A board divided into regions, and clues that belong to a whole region."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import pairwise, product
 from math import dist
@@ -11,12 +11,13 @@ import numpy as np
 from loopmodel.arrays import Bools, Ints
 from loopmodel.errors import InputError
 from loopmodel.graph import components
+from loopmodel.graph.lattice import neighbouring
 from loopmodel.model import Literals
 from loopmodel.puzzle.alphabets import Numbers, Symbols, Value
+from loopmodel.puzzle.answer import Answer
 from loopmodel.puzzle.clues import Direction
 from loopmodel.puzzle.field import Field
 from loopmodel.puzzle.layer import Layer
-from loopmodel.puzzle.lines import Lines, neighbouring
 from loopmodel.puzzle.picture import Picture
 from loopmodel.puzzle.solution import Cell, Edge
 
@@ -47,22 +48,28 @@ class Partition(Layer):
         numbers, parts = clues.numbers(), self.split(cells)
         return [parts[region] for region in self.index[numbers >= 0]], numbers[numbers >= 0]
 
+    def numbers_in(self, clues: Layer) -> Ints:
+        """For each region, the number that stands in it, or -1."""
+        numbers, found = clues.numbers(), np.full(self.count, -1)
+        found[self.index[numbers >= 0]] = numbers[numbers >= 0]
+        return found
+
     def holding(self, mask: Bools) -> Bools:
         """For each region, whether it has a cell of the mask."""
         return np.bincount(self.index[mask] + 1, minlength=self.count + 1)[1:] > 0
 
-    def borders(self, lines: Lines) -> Bools:
+    def borders(self, lines: Answer) -> Bools:
         """A mask of the edges that lead from one region to another, or across an inner wall."""
-        one, other = lines.at_ends(self.index)
+        one, other = self.index.take(lines.graph.ends.T)
         mask: Bools = (one != other) & (one >= 0) & (other >= 0)
         if self.inner_walls:
-            mask |= _among(self.inner_walls, self.index.shape, lines.at_ends)
+            mask |= _among(self.inner_walls, self.index.shape, *lines.graph.ends.T)
         return mask
 
-    def crossings(self, lines: Lines) -> list[Literals]:
+    def crossings(self, lines: Answer) -> list[Literals]:
         """For each region, the edges that lead to another."""
         borders = self.borders(lines)
-        owners = np.concatenate([end[borders] for end in lines.at_ends(self.index)])
+        owners = self.index.take(lines.graph.ends[borders].T).ravel()
         return self._grouped(np.tile(lines.edges[borders], 2), owners)
 
     def _grouped(self, literals: Literals, owners: Ints) -> list[Literals]:
@@ -134,7 +141,8 @@ class Regions(Field[Partition]):
         sides = [(cell, side) for cell, wall in layers[self._walls].items() for side in str(wall)]
         pairs = [(cell, Direction(side).beyond(cell)) for cell, side in sides]
         index, inner = regions.index, [(a, b) for a, b in pairs if b in regions.around(a)]
-        joined = np.equal(*neighbouring(index)) & ~_among(inner, index.shape, neighbouring)
+        pairs = neighbouring(np.arange(index.size).reshape(index.shape))
+        joined = np.equal(*neighbouring(index)) & ~_among(inner, index.shape, *pairs)
         if len(cut_off := np.argwhere(connected_pieces(joined, index < 0) != index)):
             row, column = cut_off[0].tolist()
             raise InputError(f"the walls cut {(row, column)} off from the rest of its region")
@@ -178,12 +186,9 @@ def connected_pieces(joined: Bools, holes: Bools) -> Ints:
     return np.where(holes, -1, (starts.cumsum() - 1)[first].reshape(holes.shape))
 
 
-def _among(
-    walls: Sequence[Edge], shape: tuple[int, ...], at_ends: Callable[[Ints], tuple[Ints, Ints]]
-) -> Bools:
-    """Which of the pairs of cells that `at_ends` gives have a wall between them."""
+def _among(walls: Sequence[Edge], shape: tuple[int, ...], near: Ints, far: Ints) -> Bools:
+    """Which pairs of cells, numbered in reading order, have a wall between them."""
     cells = np.arange(np.prod(shape)).reshape(shape)
-    near, far = at_ends(cells)
     return np.isin(near * cells.size + far, [cells[a] * cells.size + cells[b] for a, b in walls])
 
 

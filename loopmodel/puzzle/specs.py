@@ -6,10 +6,9 @@ cell. That is never inherited, since a subclass may have other rules.
 
 from typing import Any
 
-from loopmodel.graph import EAST, SOUTH
-from loopmodel.model import Literals
+from loopmodel.graph import EAST, SOUTH, Lattice
+from loopmodel.model import Literals, pick
 from loopmodel.puzzle.answer import Answer
-from loopmodel.puzzle.lines import Lines
 from loopmodel.puzzle.puzzle import Puzzle
 
 
@@ -25,6 +24,7 @@ def spec_parameters(puzzle: Puzzle) -> dict[str, Any] | None:
 
 def spec_finds(answer: Answer) -> dict[str, Literals]:
     """The literals that a spec's matrices stand for."""
-    assert isinstance(answer, Lines)
-    finds = {"across": answer.sides[..., EAST], "down": answer.sides[..., SOUTH]}
+    assert isinstance(answer.graph, Lattice)
+    sides = pick(answer.edges, answer.graph.sides)
+    finds = {"across": sides[..., EAST], "down": sides[..., SOUTH]}
     return finds if answer.shaded is None else finds | {"shaded": answer.shaded}

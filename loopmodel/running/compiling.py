@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from loopmodel.errors import InputError, InternalError
 from loopmodel.lowering.presolve import presolved
-from loopmodel.model import Assignment, Model
+from loopmodel.model import Assignment, Model, Origin
 from loopmodel.puzzle.answer import Answer
 from loopmodel.puzzle.puzzle import Puzzle
 from loopmodel.puzzle.solution import Solution, keeps
@@ -35,14 +35,20 @@ class Compiled:
         return Spec(self.puzzle.genre, parameters, spec_finds(self.answer))
 
 
-def compile_puzzle(puzzle: Puzzle, presolve: bool = False, thorough: bool = True) -> Compiled:
+def compile_puzzle(
+    puzzle: Puzzle, presolve: bool = False, thorough: bool = True, lemmas: bool = False
+) -> Compiled:
     """A presolve that is not `thorough` does only what saves a solver more time than it takes."""
     require_puzzle(puzzle)
     model = Model()
     answer = puzzle.rules(model)
     model.answer = answer.variables()
     if puzzle.marks:
-        answer.assume(model, puzzle.marks)
+        with model.under(Origin("mark", "marks")):
+            answer.assume(model, puzzle.marks)
+    if lemmas:
+        with model.under(Origin("lemma", "lemmas")):
+            puzzle.lemmas(model, answer)
     if presolve:
         model = presolved(model, thorough, puzzle.presolve_rules(answer, thorough))
     return Compiled(puzzle, model, answer)

@@ -55,7 +55,7 @@ class Search:
     def solutions_here(self, limit: int | None) -> Generator[Solution, None, None]:
         """Like `solutions`, for a caller that is isolated already and keeps the time itself."""
         started = perf_counter()
-        compiled = compile_puzzle(self.puzzle, self.settings.presolve, thorough=False)
+        compiled = compile_puzzle(self.puzzle, self.settings.presolve, thorough=False, lemmas=True)
         self.stats.compile_seconds += perf_counter() - started
         self._backend = self._backend.with_specs(compiled.spec_of)
         first = None

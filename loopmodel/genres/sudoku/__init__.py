@@ -101,11 +101,12 @@ class Sudoku(lm.GridPuzzle):
 
     def rules(self, model: lm.Model) -> lm.Answer:
         side, (height, width) = self.rows, self.box_shape
-        holds = model.booleans_where(self._candidates())
-        by_box = holds.reshape(width, height, height, width, side).transpose(0, 2, 4, 1, 3)
-        in_cell, in_row, in_column = holds, holds.transpose(0, 2, 1), holds.transpose(1, 2, 0)
-        choices = np.stack((in_cell, in_row, in_column, by_box.reshape(holds.shape)))
-        model.exactly(choices, 1)
+        holds = lm.booleans(model, "holds", self._candidates())
+        in_boxes = holds.reshape(width, height, height, width, side)
+        model.require("one-digit", holds.sum(axis=2) == 1)
+        model.require("once-in-row", holds.sum(axis=1) == 1)
+        model.require("once-in-column", holds.sum(axis=0) == 1)
+        model.require("once-in-box", in_boxes.sum(axis=(1, 3)) == 1)
         return lm.Answer().with_symbols(holds, SYMBOLS[:side])
 
     def _candidates(self) -> lm.Bools:

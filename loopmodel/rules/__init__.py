@@ -1,0 +1,1 @@
+"""The words that rules are written in: typed arrays of conditions and numbers."""

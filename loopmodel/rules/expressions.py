@@ -1,0 +1,324 @@
+"""Arrays of conditions and of whole numbers. They cost nothing until a model requires them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from math import prod
+from typing import Any, NoReturn, Self
+
+import numpy as np
+
+from loopmodel.arrays import Bools, Ints
+from loopmodel.errors import InputError
+from loopmodel.model import FALSE, TRUE, Literals, Model, Objective, constant, pick
+from loopmodel.model.variables import require_exact, whole_numbers
+from loopmodel.rules import posting
+from loopmodel.rules.circuit import (
+    ALWAYS,
+    NEVER,
+    Bounded,
+    Conjunction,
+    Difference,
+    Node,
+    Term,
+    Wire,
+)
+from loopmodel.rules.shaped import Axes, Shaped, common_shape
+
+# Up to this length, `any` and `all` are spelt out; beyond it they count.
+_SHORT_AXIS = 8
+
+
+class Quantity(Shaped):
+    """What can be added up. A condition counts as 1 where it holds."""
+
+    def __add__(self, other: "Number") -> "IntArray":
+        one, two = _as_numbers(self), _as_numbers(other)
+        shape = common_shape(one.shape, two.shape)
+        one, two = one.broadcast_to(shape), two.broadcast_to(shape)
+        return IntArray(one.terms + two.terms, np.asarray(one.offset + two.offset))
+
+    __radd__ = __add__
+
+    def __sub__(self, other: "Number") -> "IntArray":
+        return self + _as_numbers(other) * -1
+
+    def __rsub__(self, other: "Number") -> "IntArray":
+        return self * -1 + other
+
+    def __mul__(self, factor: Ints | Bools | int) -> "IntArray":
+        if isinstance(factor, Shaped):
+            raise InputError("a variable can be multiplied only by known numbers")
+        factor = whole_numbers(factor)
+        numbers = _as_numbers(self).broadcast_to(common_shape(self.shape, factor.shape))
+        terms = []
+        for term in numbers.terms:
+            require_exact(
+                float(np.abs(term.weights).max(initial=0)) * np.abs(factor).max(initial=0)
+            )
+            if factor.ndim:
+                cells, weights = term.spread(term.rows)
+                terms.append(_term(term, cells, weights * factor[..., None]))
+            else:
+                terms.append(replace(term, weights=term.weights * int(factor)))
+        return IntArray(terms, np.asarray(numbers.offset * factor))
+
+    __rmul__ = __mul__
+
+    def sum(self, axis: Axes = None) -> "IntArray":
+        numbers, terms = _as_numbers(self)._in_rows(axis), []
+        for term in numbers.terms:
+            cells, weights = term.spread(term.rows)
+            shape = *cells.shape[:-2], prod(cells.shape[-2:])
+            terms.append(_term(term, cells.reshape(shape), weights.reshape(shape)))
+        return IntArray(terms, np.asarray(numbers.offset.sum(axis=-1)))
+
+    def sum_by(self, owners: Ints, count: int) -> "IntArray":
+        """A total for each of `count` owners, given each element's owner, or -1 for none."""
+        terms, offset = [], np.zeros(count, dtype=np.int64)
+        for members, positions in _owned_positions(np.broadcast_to(owners, self.shape), count):
+            rows = np.full(count, -1)
+            rows[members] = np.arange(len(members))
+            totals = self.pick(positions).sum(axis=-1)
+            terms += [replace(term, rows=rows) for term in totals.terms]
+            offset[members] = totals.offset
+        return IntArray(terms, offset)
+
+    def as_objective(self, model: Model, maximise: bool) -> Objective:
+        if prod(self.shape) != 1:
+            raise InputError(
+                f"an objective is one number, not {self.shape} of them: take the sum()"
+            )
+        numbers = _as_numbers(self)
+        with model.defining("objective"):
+            literals, weights, base = posting.total(model, numbers.terms)
+        require_exact(np.abs(weights).sum(dtype=float))
+        base += int(numbers.offset.sum() + weights[literals == TRUE].sum())
+        is_open = (np.abs(literals) != TRUE) & (weights != 0)
+        return Objective(literals[is_open], weights[is_open], base, maximise)
+
+
+class BoolArray(Quantity):
+    """Conditions, which combine with ~, &, |, ^ and ==, and broadcast as in NumPy."""
+
+    def __init__(self, wire: Wire) -> None:
+        self.wire = wire
+        self.shape = wire.node.shape if wire.cells is None and wire.node else wire.elements().shape
+
+    @classmethod
+    def of(cls, literals: Literals) -> Self:
+        """The conditions that a model's literals stand for."""
+        return cls(Wire(None, np.asarray(literals)))
+
+    def literals(self, model: Model) -> Literals:
+        """A literal for each element. The model gains variables for those that have none."""
+        return posting.literals(model, self.wire)
+
+    def named(self, name: str) -> Self:
+        """Say what exports are to call this expression's variables, if it comes to have any."""
+        if self.wire.node is not None and self.wire.cells is None:
+            self.wire.node.name = f"not-{name}" if self.wire.negated else name
+        return self
+
+    def post(self, model: Model, where: Bools | None) -> None:
+        if where is None:
+            posting.require(model, self.wire, np.arange(prod(self.shape)))
+            return
+        if not isinstance(where, np.ndarray | np.bool_ | bool) or np.asarray(where).dtype != bool:
+            raise InputError("`where` is a mask of known truths; for a condition, use implies()")
+        shape = common_shape(self.shape, np.shape(where))
+        mask = where if np.shape(where) == shape else np.broadcast_to(where, shape)
+        posting.require(model, self.broadcast_to(shape).wire, np.ravel(mask).nonzero()[0])
+
+    def __invert__(self) -> "BoolArray":
+        return BoolArray(~self.wire)
+
+    def __and__(self, other: "Truth") -> "BoolArray":
+        if self.wire.node is None and not isinstance(other, Shaped):
+            common_shape(self.shape, np.shape(other))
+            return BoolArray.of(np.where(_truths(other), self.wire.elements(), FALSE))
+        shape, wires = aligned(self, other)
+        parts: list[Wire] = []
+        for wire in wires:
+            node = wire.node
+            if isinstance(node, Conjunction) and wire.cells is None and not wire.negated:
+                parts += [wire] if node.name else node.parts
+            else:
+                parts.append(wire)
+        return _whole(Conjunction(shape, parts))
+
+    def __or__(self, other: "Truth") -> "BoolArray":
+        return ~(~self & (~other if isinstance(other, BoolArray) else ~_truths(other)))
+
+    def __xor__(self, other: "Truth") -> "BoolArray":
+        if self.wire.node is None and not isinstance(other, Shaped):
+            common_shape(self.shape, np.shape(other))
+            return BoolArray.of(self.wire.elements() * -constant(_truths(other)))
+        shape, wires = aligned(self, other)
+        return _whole(Difference(shape, *wires))
+
+    __rand__, __ror__, __rxor__ = __and__, __or__, __xor__
+
+    def __eq__(self, other: "Truth") -> "BoolArray":  # type: ignore[override]
+        return ~(self ^ other)
+
+    def __ne__(self, other: "Truth") -> "BoolArray":  # type: ignore[override]
+        return self ^ other
+
+    def implies(self, consequence: "Truth") -> "BoolArray":
+        return ~self | consequence
+
+    def all(self, axis: Axes = None) -> "BoolArray":
+        rows = self._in_rows(axis)
+        if not 0 < rows.shape[-1] <= _SHORT_AXIS:
+            return ~((~rows).sum(axis=-1) >= 1)
+        cells = rows.wire.elements()
+        parts = [rows.wire.of(cells[..., at]) for at in range(rows.shape[-1])]
+        return _whole(Conjunction(rows.shape[:-1], parts))
+
+    def any(self, axis: Axes = None) -> "BoolArray":
+        return ~(~self).all(axis)
+
+    def sum(self, axis: Axes = None) -> "IntArray":
+        rows = self._in_rows(axis)
+        *shape, width = rows.shape
+        table = rows.wire.of(rows.wire.elements().reshape(prod(shape), width))
+        term = Term(table, 1, np.arange(prod(shape)).reshape(shape))
+        return IntArray([term], np.zeros(shape, dtype=np.int64))
+
+    def pick(self, positions: Ints) -> Self:
+        wire = self.wire
+        absent = FALSE if wire.node is None else ALWAYS if wire.negated else NEVER
+        return type(self)(wire.of(np.concatenate((wire.elements(), (absent,)), None)[positions]))
+
+    def _rearranged(self, move: Callable[[Ints], Ints]) -> Self:
+        return type(self)(self.wire.of(move(self.wire.elements())))
+
+    def __neg__(self) -> NoReturn:
+        raise InputError("write ~ for the negation of a condition")
+
+    def __array__(self, *_: object, **__: object) -> Literals:
+        """Variables pass for their literals. An expression has none until a model defines it."""
+        if self.wire.node is not None:
+            raise InputError("variables are needed here: call literals(model) on the expression")
+        return self.wire.elements()
+
+
+class IntArray(Quantity):
+    """Whole numbers: sums of variables with known weights. Comparing them gives conditions."""
+
+    def __init__(self, terms: Sequence[Term], offset: Ints) -> None:
+        self.terms, self.offset, self.shape = tuple(terms), offset, offset.shape
+
+    def between(self, low: Ints | int | None, high: Ints | int | None) -> BoolArray:
+        """The number is at least `low` and at most `high`; None sets no bound."""
+        least, most = (b if b is None else whole_numbers(b) - self.offset for b in (low, high))
+        shape = common_shape(self.shape, *(np.shape(b) for b in (least, most) if b is not None))
+        numbers = self.broadcast_to(shape)
+        if len(self.terms) == 1 and (term := numbers.terms[0]).ladder and np.all(term.weights == 1):
+            if most is None:
+                return _reaches(term, least)
+            return ~_reaches(term, most + 1) & (True if least is None else _reaches(term, least))
+        least, most = (b if b is None else np.broadcast_to(b, shape) for b in (least, most))
+        return _whole(Bounded(shape, numbers.terms, least, most))
+
+    def _compared(self, other: "Number", low: int | None, high: int | None) -> BoolArray:
+        """`self - other` is between the bounds."""
+        if isinstance(other, Shaped):
+            return (self - other).between(low, high)
+        known = whole_numbers(other)
+        return self.between(*(b if b is None else known + b for b in (low, high)))
+
+    def __eq__(self, other: "Number") -> BoolArray:  # type: ignore[override]
+        return self._compared(other, 0, 0)
+
+    def __ne__(self, other: "Number") -> BoolArray:  # type: ignore[override]
+        return ~(self == other)
+
+    def __le__(self, other: "Number") -> BoolArray:
+        return self._compared(other, None, 0)
+
+    def __lt__(self, other: "Number") -> BoolArray:
+        return self._compared(other, None, -1)
+
+    def __ge__(self, other: "Number") -> BoolArray:
+        return self._compared(other, 0, None)
+
+    def __gt__(self, other: "Number") -> BoolArray:
+        return self._compared(other, 1, None)
+
+    def __neg__(self) -> "IntArray":
+        return self * -1
+
+    def pick(self, positions: Ints) -> Self:
+        terms = [replace(term, rows=pick(term.rows.ravel(), positions)) for term in self.terms]
+        return type(self)(terms, np.asarray(np.append(self.offset, 0)[positions]))
+
+    def _rearranged(self, move: Callable[[Ints], Ints]) -> Self:
+        terms = [replace(term, rows=move(term.rows)) for term in self.terms]
+        return type(self)(terms, move(self.offset))
+
+
+Truth = BoolArray | Bools | bool
+Number = Quantity | Ints | Bools | int
+
+
+def as_conditions(truth: Truth) -> BoolArray:
+    return truth if isinstance(truth, BoolArray) else BoolArray.of(constant(_truths(truth)))
+
+
+def aligned(*truths: Truth) -> tuple[tuple[int, ...], list[Wire]]:
+    """The shape that they broadcast to, and each of them in that shape."""
+    arrays = [as_conditions(truth) for truth in truths]
+    shape = common_shape(*(array.shape for array in arrays))
+    return shape, [array.broadcast_to(shape).wire for array in arrays]
+
+
+def _whole(node: Node) -> BoolArray:
+    return BoolArray(Wire(node))
+
+
+def _truths(known: Any) -> Bools:
+    if isinstance(known, Shaped) or (mask := np.asarray(known)).dtype != bool:
+        raise InputError(
+            "expected conditions or truths, not numbers: compare them, "
+            "or wrap a model's literals in BoolArray.of"
+        )
+    return mask
+
+
+def _as_numbers(number: Number) -> IntArray:
+    if isinstance(number, BoolArray):
+        return number[..., None].sum(axis=-1)
+    return number if isinstance(number, IntArray) else IntArray((), whole_numbers(number))
+
+
+def _term(like: Term, cells: Ints, weights: Ints) -> Term:
+    """A term with a row of its own for each element."""
+    *shape, width = cells.shape
+    table, rows = like.table.of(cells.reshape(prod(shape), width)), np.arange(prod(shape))
+    return Term(table, weights.reshape(prod(shape), width), rows.reshape(shape), like.is_integer)
+
+
+def _reaches(term: Term, value: Any) -> BoolArray:
+    """In the order encoding, a comparison with a known number is a literal."""
+    assert term.ladder is not None
+    first, least, rungs = term.ladder
+    which = term.table.elements()[term.rows, 0] - first
+    reached = rungs[which, np.clip(value - least[which], 0, rungs.shape[1] - 1)]
+    return BoolArray.of(np.where(term.rows >= 0, reached, constant(value <= 0)))
+
+
+def _owned_positions(owners: Ints, count: int) -> Iterator[tuple[Ints, Ints]]:
+    """Owners of like size, with a row of positions for each, padded with -1."""
+    sizes = np.bincount(owners.ravel() + 1, minlength=count + 1)
+    in_order, starts, sizes = (
+        owners.argsort(axis=None, kind="stable"),
+        sizes.cumsum()[:-1],
+        sizes[1:],
+    )
+    classes = np.frexp(sizes // 16)[1]
+    for size_class in sorted(set(classes.tolist())):
+        members = (classes == size_class).nonzero()[0]
+        places = np.arange(sizes[members].max())
+        slots = np.where(places < sizes[members, None], starts[members, None] + places, -1)
+        yield members, pick(in_order, slots)

@@ -1,0 +1,181 @@
+"""Lines on a square grid, and the words for what they do at each point."""
+
+from functools import cached_property
+from typing import Self, TypeVar
+
+import numpy as np
+
+from loopmodel.arrays import Bools, Ints
+from loopmodel.graph import EAST, NORTH, SOUTH, WEST, Lattice
+from loopmodel.graph.lattice import shared_lattice
+from loopmodel.model import FALSE, Literals, Model, pick
+from loopmodel.puzzle.answer import Answer
+from loopmodel.puzzle.regions import Partition
+from loopmodel.rules.cycle import Cycle
+from loopmodel.rules.expressions import BoolArray, IntArray, Truth, as_conditions
+from loopmodel.rules.variables import two_forms
+
+_Values = TypeVar("_Values", Ints, Bools, BoolArray, IntArray)
+
+
+class Lines(Answer):
+    """Any lines on the edges of a lattice. Arrays are by [row, column] unless they say otherwise.
+
+    Sides run north, east, south, west, so the first two face the last two.
+    """
+
+    graph: Lattice
+
+    @classmethod
+    def on(cls, model: Model, lattice: Lattice, name: str = "") -> Self:
+        """A new variable for each edge. The name tells apart several sets of lines."""
+        lines = cls(lattice, model.booleans(lattice.edge_count))
+        lines._name_edges(model, name and f"{name}-")
+        return lines
+
+    def _name_edges(self, model: Model, prefix: str = "") -> None:
+        model.name(f"{prefix}across", self.sides[..., EAST])
+        model.name(f"{prefix}down", self.sides[..., SOUTH])
+
+    @cached_property
+    def drawn(self) -> BoolArray:
+        """[edge]: the edge has a line."""
+        return BoolArray.of(self.edges)
+
+    @cached_property
+    def leaves(self) -> BoolArray:
+        """[row, column, side]: a line leaves the point that way."""
+        return BoolArray.of(self.sides)
+
+    @cached_property
+    def compass(self) -> tuple[BoolArray, ...]:
+        """`leaves`, as four arrays: north, east, south and west."""
+        return tuple(BoolArray.of(self.sides[..., side]) for side in range(4))
+
+    @cached_property
+    def degree(self) -> IntArray:
+        """How many lines meet at the point."""
+        return self.leaves.sum(axis=-1)
+
+    @cached_property
+    def visits(self) -> BoolArray:
+        return self.leaves.any(axis=-1).named("visits")
+
+    @cached_property
+    def straight(self) -> BoolArray:
+        """One line passes through the point, without turning."""
+        north, east, south, west = self.compass
+        return ((north == south) & (east == west) & (north != east)).named("straight")
+
+    @cached_property
+    def turning(self) -> BoolArray:
+        """One line passes through the point, and turns there."""
+        north, east, south, west = self.compass
+        return ((north != south) & (east != west)).named("turning")
+
+    def leads_to(self, condition: Truth) -> BoolArray:
+        """A line runs from the point to a neighbour where the condition holds."""
+        return (self.leaves & as_conditions(condition).nearby()).any(axis=-1)
+
+    @cached_property
+    def round_cells(self) -> BoolArray:
+        """[row, column, side] of each square between four points: that side has a line."""
+        assert self.graph.faces is not None
+        squares = self.graph.rows - 1, self.graph.columns - 1, 4
+        return BoolArray.of(self.edges[self.graph.faces].reshape(squares))
+
+    def crossings(self, regions: Partition) -> IntArray:
+        """[region]: how many lines lead from it to another."""
+        owners = np.where(regions.borders(self), self.at_ends(regions.index), -1)
+        return self.drawn.broadcast_to(owners.shape).sum_by(owners, regions.count)
+
+    def at_ends(self, points: _Values) -> tuple[_Values, _Values]:
+        """Given values by [row, column], those at the two ends of each edge."""
+        in_order = points.reshape(self.graph.size, *points.shape[2:])
+        first, second = self.graph.ends.T
+        return in_order[first], in_order[second]
+
+    # As literals
+
+    @cached_property
+    def sides(self) -> Literals:
+        """The literals of `leaves`."""
+        return pick(self.edges, self.graph.sides)
+
+    @cached_property
+    def sides_beyond(self) -> Literals:
+        """Like `sides`, but for the next edge straight on in each direction."""
+        beyond = np.full_like(self.sides, FALSE)
+        beyond[1:, :, NORTH] = self.sides[:-1, :, NORTH]
+        beyond[:, :-1, EAST] = self.sides[:, 1:, EAST]
+        beyond[:-1, :, SOUTH] = self.sides[1:, :, SOUTH]
+        beyond[:, 1:, WEST] = self.sides[:, :-1, WEST]
+        return beyond
+
+
+class Loop(Lines, Cycle):
+    """One loop on a grid of points, through exactly the `visited` ones if they are given."""
+
+    graph: Lattice
+
+    def __init__(
+        self, model: Model, rows: int, columns: int, visited: Truth | Literals | int | None = None
+    ) -> None:
+        self.model = model
+        Cycle.__init__(self, model, shared_lattice(rows, columns), visited)
+
+    @cached_property
+    def visits(self) -> BoolArray:
+        if self._visited is None:
+            return super().visits
+        return BoolArray.of(self._visited.reshape(self.sides.shape[:2]))
+
+    # A point has two lines or none, which makes these two simpler to deny.
+
+    @cached_property
+    def straight(self) -> BoolArray:
+        north, east, south, west = self.compass
+        passes = (north == south) & (east == west) & (north != east)
+        return two_forms(passes, ~(north & south) & ~(east & west)).named("straight")
+
+    @cached_property
+    def turning(self) -> BoolArray:
+        north, east, south, west = self.compass
+        upright, level = north != south, east != west
+        return two_forms(upright & level, ~upright & ~level).named("turning")
+
+    @cached_property
+    def turns_beside(self) -> BoolArray:
+        """`leads_to(turning)`, said without helper variables."""
+        return (self.leaves & ~BoolArray.of(self.sides_beyond)).any(axis=-1).named("turns-beside")
+
+    @cached_property
+    def encloses(self) -> BoolArray:
+        """The loop goes round the square to the north-west of the point.
+
+        A point that is off the loop is inside it just when that square is.
+        """
+        inner = np.zeros((self.graph.rows + 1, self.graph.columns + 1), dtype=bool)
+        inner[1:-1, 1:-1] = True
+        squares = BoolArray.of(self.model.name("inside", self.model.booleans_where(inner)))
+        _, east, south, _ = self.compass
+        with self.model.defining("inside"):
+            (east == (squares[:-1, 1:] != squares[1:, 1:])).post(self.model, None)
+            (south == (squares[1:, :-1] != squares[1:, 1:])).post(self.model, None)
+        return squares[:-1, :-1]
+
+    # As literals
+
+    def turns(self, where: Bools | None = None) -> Literals:
+        """The literals of `turning`. With a mask, FALSE outside it."""
+        points = np.arange(self.graph.size).reshape(self.sides.shape[:2])
+        wanted = points if where is None else np.where(where, points, -1)
+        return self.turning.pick(wanted).literals(self.model)
+
+    @cached_property
+    def inside(self) -> Literals:
+        """The literals of `encloses`."""
+        return self.encloses.literals(self.model)
+
+    def template(self, name: str, **grids: Ints | Bools) -> None:
+        """Does nothing. It remains for the genres that call it."""

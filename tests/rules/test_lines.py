@@ -1,0 +1,46 @@
+"""The words for a loop agree with the checker's, on every loop of a small board."""
+
+from itertools import product
+
+import numpy as np
+import pytest
+
+from loopmodel import modelling as lm
+from loopmodel.targets import Settings, Stats, backend_named
+
+CELLS = list(product(range(3), range(4)))
+
+
+def turns_beside(drawing, cell):
+    return any(map(drawing.turns, drawing.neighbours(cell)))
+
+
+WORDS = {
+    "visits": (lambda loop: loop.visits, lm.Drawing.visits),
+    "straight": (lambda loop: loop.straight, lm.Drawing.goes_straight),
+    "turning": (lambda loop: loop.turning, lm.Drawing.turns),
+    "any lines: straight": (
+        lambda loop: lm.Lines(loop.graph, loop.edges).straight,
+        lm.Drawing.goes_straight,
+    ),
+    "turns_beside": (lambda loop: loop.turns_beside, turns_beside),
+    "leads_to": (lambda loop: loop.leads_to(loop.turning), turns_beside),
+    "encloses": (
+        lambda loop: loop.encloses & ~loop.visits,
+        lambda drawing, cell: cell in drawing.enclosed(3, 4) and not drawing.visits(cell),
+    ),
+}
+
+
+@pytest.mark.parametrize("word", WORDS)
+def test_a_word_holds_just_where_the_checker_sees_it(word):
+    model, (stated, seen) = lm.Model(), WORDS[word]
+    loop = lm.Loop(model, 3, 4)
+    literals = stated(loop).literals(model)
+    model.answer = np.arange(2, model.variable_count + 1)
+    sat = backend_named("sat")
+    found = list(sat.assignments(model, sat.resolve(Settings()), Stats(), None))
+    assert len(found) == 40
+    for assignment in found:
+        drawing = lm.Drawing(loop.decode(assignment).edges)
+        assert [assignment[literals[cell]] for cell in CELLS] == [seen(drawing, c) for c in CELLS]

@@ -23,3 +23,9 @@ class InternalError(LoopmodelError):
 
 class TooWideError(LoopmodelError):
     """The frontier method would need more memory than it may use."""
+
+
+def system_failure(error: OSError) -> SolverError:
+    """For what no input is to blame for, such as a full disk under a solver's temporary files."""
+    place = f" ({error.filename})" if error.filename else ""
+    return SolverError(f"the system refused a file or a process: {error.strerror or error}{place}")

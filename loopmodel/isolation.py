@@ -20,7 +20,13 @@ from contextlib import ExitStack, suppress
 from time import perf_counter
 from typing import Any, NoReturn, TypeVar
 
-from loopmodel.errors import InternalError, LoopmodelError, SolverError, TimeLimitError
+from loopmodel.errors import (
+    InternalError,
+    LoopmodelError,
+    SolverError,
+    TimeLimitError,
+    system_failure,
+)
 
 Item = TypeVar("Item")
 Notify = Callable[[Any], None]
@@ -170,6 +176,8 @@ def _serve(
         send("error", error)
     except MemoryError:
         send("error", SolverError("the solver ran out of memory"))
+    except OSError as error:
+        send("error", system_failure(error))
     except Exception:
         send("error", InternalError(traceback.format_exc()))
     finally:

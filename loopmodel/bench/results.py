@@ -1,13 +1,10 @@
-"""The results file: JSON Lines that are only ever appended to."""
+"""The rows of a results file, and reading them."""
 
-import fcntl
 import gzip
 import json
 import zlib
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Mapping
 from dataclasses import MISSING, dataclass, field, fields
-from io import FileIO
 from math import isfinite
 from pathlib import Path
 from typing import Any, get_origin
@@ -141,53 +138,3 @@ def read_results(paths: Iterable[Path]) -> Results:
         results.rows += one.rows
         results.environments |= one.environments
     return results
-
-
-class Journal:
-    """A results file that is being written. Each line goes to the system as it is made."""
-
-    def __init__(self, path: Path, file: FileIO) -> None:
-        self._path, self._file = path, file
-        self.results = Results()
-        with path.open("rb") as lines:
-            length = self.results.read(lines, path)
-        file.truncate(length)
-        file.seek(max(length - 1, 0))
-        if file.read(1) not in (b"", b"\n"):
-            self._write(b"\n")
-
-    def add(self, row: Row, environment: dict[str, Any]) -> None:
-        if row.environment not in self.results.environments:
-            self._write_record("environment", environment)
-            self.results.environments[row.environment] = environment
-        self._write_record("run", vars(row))
-        self.results.rows.append(row)
-
-    def _write_record(self, kind: str, values: Mapping[str, Any]) -> None:
-        record = {"format": FORMAT, "version": FORMAT_VERSION, "kind": kind, **values}
-        self._write(json.dumps(record).encode() + b"\n")
-
-    def _write(self, data: bytes) -> None:
-        try:
-            while data:
-                data = data[self._file.write(data) :]
-        except OSError as error:
-            raise InputError(f"cannot write {self._path}: {error.strerror}") from None
-
-
-@contextmanager
-def open_journal(path: Path) -> Iterator[Journal]:
-    if path.suffix == ".gz" or (path.exists() and not path.is_file()):
-        raise InputError(f"cannot write {path}: results are appended to a plain file")
-    try:
-        file = FileIO(path, "a+")
-    except OSError as error:
-        raise InputError(f"cannot write {path}: {error.strerror}") from None
-    with file:
-        # Some network file systems have no locks.
-        with suppress(OSError):
-            try:
-                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
-                raise InputError(f"another benchmark is writing {path}") from None
-        yield Journal(path, file)

@@ -9,7 +9,8 @@ from loopmodel.bench.claims import contradictions
 from loopmodel.bench.configuration import Configuration
 from loopmodel.bench.instances import Instance
 from loopmodel.bench.job import Job
-from loopmodel.bench.results import Row, open_journal
+from loopmodel.bench.journal import Journal
+from loopmodel.bench.results import Row
 from loopmodel.bench.runners import Measured, Outcome
 
 # Runs jobs somewhere, and gives each with its outcome as it finishes.
@@ -43,7 +44,7 @@ def cross(instances: Iterable[Instance], configurations: Sequence[Configuration]
 
 
 def run_jobs(jobs: Sequence[Job], path: Path, execute: Executor, observer: Observer) -> Summary:
-    with open_journal(path) as journal:
+    with closing(Journal(path, observer.warn)) as journal:
         done = {row.key: row for row in journal.results.rows}
         rows = [done[job.key] for job in jobs if job.key in done]
         resumed = len(rows)
@@ -58,4 +59,5 @@ def run_jobs(jobs: Sequence[Job], path: Path, execute: Executor, observer: Obser
                     else:
                         run = f"{job.instance.name} with {job.configuration.name}"
                         observer.warn(f"no row for {run}: {outcome}")
+        journal.follow_edits()
         return Summary(rows, resumed, len(jobs) - len(rows), contradictions(journal.results.rows))

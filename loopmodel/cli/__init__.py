@@ -1,12 +1,13 @@
 """The command line: how it starts and how it ends."""
 
-import io
 import os
 import signal
 import sys
+from contextlib import suppress
 
 from loopmodel.cli.exits import Exit
-from loopmodel.errors import InputError, LoopmodelError, TimeLimitError
+from loopmodel.cli.streams import OutputClosedError, guard_standard_streams
+from loopmodel.errors import InputError, LoopmodelError, TimeLimitError, system_failure
 
 
 def main() -> None:
@@ -14,9 +15,13 @@ def main() -> None:
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
     # Nothing here multiplies matrices, and a pool of threads costs time and address space.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
-    sys.exit(run(sys.argv[1:]))
+    guard_standard_streams()
+    try:
+        sys.exit(run(sys.argv[1:]))
+    finally:
+        # A command that failed has said why, and keeps its status.
+        with suppress(OutputClosedError, InputError):
+            sys.stdout.flush()
 
 
 def run(arguments: list[str]) -> int:
@@ -28,15 +33,16 @@ def run(arguments: list[str]) -> int:
         sys.stdout.flush()
     except KeyboardInterrupt:
         return Exit.INTERRUPTED
-    except BrokenPipeError:
-        # Python would try to flush once more as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OutputClosedError:
         return Exit.OUTPUT_CLOSED
     except LoopmodelError as error:
         print(f"loopmodel: {error}", file=sys.stderr)
         if isinstance(error, InputError):
             return Exit.BAD_INPUT
         return Exit.NO_ANSWER if isinstance(error, TimeLimitError) else Exit.SOLVER_FAILED
+    except OSError as error:
+        print(f"loopmodel: {system_failure(error)}", file=sys.stderr)
+        return Exit.SOLVER_FAILED
     except Exception as error:
         # Left to Python, a bug would exit with 1, which means "proved unsolvable".
         sys.excepthook(type(error), error, error.__traceback__)

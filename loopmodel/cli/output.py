@@ -3,54 +3,71 @@
 import json
 import os
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from loopmodel.cli.exits import Exit
-from loopmodel.errors import InputError
-from loopmodel.formats.files import write_whole
-from loopmodel.formats.tsplib import write_tour
-from loopmodel.genres.hamiltonian_cycle import HamiltonianCycle
+from loopmodel.cli.streams import OutputClosedError
+from loopmodel.errors import InputError, LoopmodelError
 from loopmodel.puzzle.picture import Picture
 from loopmodel.puzzle.puzzle import Puzzle
 from loopmodel.puzzle.solution import difference
 from loopmodel.running.solving import Result
+from loopmodel.saving import require_writable, write_whole
 
 PICTURE_ENDINGS = (".svg", ".png", ".json")
 _TOUR_ENDING = ".tour"
 _EXITS = {"solved": Exit.DONE, "unsolvable": Exit.NO, "unknown": Exit.NO_ANSWER}
 
 
-def result_endings(puzzle: Puzzle) -> Sequence[str]:
-    """What a result can be saved as. A graph's can also be a TSPLIB tour."""
-    is_graph = isinstance(puzzle, HamiltonianCycle)
-    return (*PICTURE_ENDINGS, _TOUR_ENDING) if is_graph else PICTURE_ENDINGS
+def require_result_destination(path: Path | None, puzzle: Puzzle) -> None:
+    """A graph's result can also be saved as a TSPLIB tour."""
+    if path is not None:
+        is_graph = "vertices" in puzzle.data()
+        require_destination(path, (*PICTURE_ENDINGS, *[_TOUR_ENDING] * is_graph))
 
 
 def require_destination(path: Path | None, endings: Sequence[str] = PICTURE_ENDINGS) -> None:
-    """Refuse a file that cannot be written before the work is done, not after."""
     if path is None:
         return
     if path.suffix.lower() not in endings:
         raise InputError(f"cannot write {path}: its name must end in {' or '.join(endings)}")
-    if not path.parent.is_dir():
-        raise InputError(f"cannot write {path}: there is no folder {path.parent}")
+    require_writable(path)
 
 
-def save(path: Path, data: Mapping[str, Any], pictures: Callable[[], Sequence[Picture]]) -> None:
+@contextmanager
+def saved_first(write: Callable[[], None]) -> Iterator[None]:
+    """Round the printing of a result, so that neither a closed pipe nor a full disk loses it."""
+    try:
+        write()
+    except LoopmodelError:
+        with suppress(OutputClosedError, InputError):
+            yield
+        raise
+    yield
+
+
+def save(
+    path: Path | None,
+    data: Callable[[], Mapping[str, Any]],
+    pictures: Callable[[], Sequence[Picture]],
+) -> None:
     """Write the data or the pictures, as the file's ending asks."""
+    if path is None:
+        return
     ending = path.suffix.lower()
     if ending == ".json":
-        write_whole(path, json.dumps(data) + "\n")
+        write_whole({path: json.dumps(data()) + "\n"})
     elif ending == ".png":
         from loopmodel.render import png
 
-        write_whole(path, png.draw(*pictures()))
+        write_whole({path: png.draw(*pictures())})
     else:
         from loopmodel.render import svg
 
-        write_whole(path, svg.draw(*pictures()))
+        write_whole({path: svg.draw(*pictures())})
 
 
 def print_json(data: Any) -> None:
@@ -70,24 +87,25 @@ def report_result(
     output: Path | None,
     conclusion: str | None = None,
 ) -> Exit:
-    """Print a result and save it. Gives the exit status that it calls for."""
-    if as_json:
-        print_json(result.to_dict())
-    else:
-        for picture in result.pictures() if result.solution else ():
-            print_picture(picture)
-            print()
-        print(conclusion or _conclusion(result, asked_unique))
-    if output and output.suffix.lower() == _TOUR_ENDING:
-        _save_tour(output, result)
-    elif output:
-        save(output, result.to_dict(), result.pictures)
+    """Save a result and print it. Gives the exit status that it calls for."""
+    with saved_first(lambda: _save_result(output, result)):
+        if as_json:
+            print_json(result.to_dict())
+        else:
+            for picture in result.pictures() if result.solution else ():
+                print_picture(picture)
+                print()
+            print(conclusion or _conclusion(result, asked_unique))
     return _EXITS[result.status]
 
 
-def _save_tour(path: Path, result: Result) -> None:
-    if result.solution and result.solution.loop:
-        write_whole(path, write_tour(result.solution.loop))
+def _save_result(path: Path | None, result: Result) -> None:
+    if path is None or path.suffix.lower() != _TOUR_ENDING:
+        save(path, result.to_dict, result.pictures)
+    elif result.solution and result.solution.loop:
+        from loopmodel.formats.tsplib import write_tour
+
+        write_whole({path: write_tour(result.solution.loop)})
     else:
         print(f"loopmodel: there is no tour, so {path} was not written", file=sys.stderr)
 

@@ -5,17 +5,16 @@ from collections.abc import Mapping
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from loopmodel.errors import InputError
 from loopmodel.exchange.compression import compressed, split_compression
 from loopmodel.exchange.documents import read_document
 from loopmodel.exchange.manifest import header_for
-from loopmodel.formats.files import write_whole
 from loopmodel.isolation import run_isolated
 from loopmodel.puzzle.puzzle import Puzzle
 from loopmodel.running.compiling import compile_puzzle, require_puzzle
+from loopmodel.saving import require_writable, write_whole
 from loopmodel.targets import Settings, file_format_named
 from loopmodel.targets.files import SIGNATURE, Export, Files
 
@@ -42,8 +41,9 @@ def export(
     if not isinstance(path, str | PathLike):
         raise InputError(f"export takes a path to write to, not {type(path).__name__}")
     settings = Settings("", encoding, solver, time_limit, seed, presolve, options=options or {})
+    require_writable(Path(path))
     files = exported_files(puzzle, Path(path), to, settings)
-    write_together(files)
+    write_whole(files)
     return list(files)
 
 
@@ -52,10 +52,6 @@ def exported_files(puzzle: Puzzle, path: Path, to: str, settings: Settings) -> F
     backend, file_format = file_format_named(to)
     if settings.seed and not file_format.takes_seed:
         raise InputError(f"{to} is not shuffled by a seed; give the seed to your solver")
-    if path.is_dir():
-        raise InputError(f"cannot write {path}: it is a folder")
-    if not path.parent.is_dir():
-        raise InputError(f"cannot write {path}: there is no folder {path.parent}")
     encoding = backend.encoding(settings.encoding or file_format.default_encoding)
     settings = replace(settings, backend=backend.name, encoding=encoding.name)
     plain_path, compression = split_compression(path)
@@ -80,21 +76,3 @@ def _spare(companion: Path) -> None:
     """A file that the user did not name may replace only an earlier export."""
     if companion.is_file() and not _OURS.search(read_document(companion).data):
         raise InputError(f"the export would overwrite {companion}; choose another name")
-
-
-def write_together(files: Files) -> None:
-    """Files of one folder that belong together: none is replaced until all are written."""
-    (first, content), *others = files.items()
-    if not others:
-        write_whole(first, content)
-        return
-    if folder := next(filter(Path.is_dir, files), None):
-        raise InputError(f"cannot write {folder}: it is a folder")
-    try:
-        with TemporaryDirectory(prefix=".loopmodel-", dir=first.parent) as drafts:
-            for path, content in files.items():
-                Path(drafts, path.name).write_bytes(content)
-            for path in files:
-                Path(drafts, path.name).replace(path)
-    except OSError as error:
-        raise InputError(f"cannot write {first}: {error.strerror}") from None

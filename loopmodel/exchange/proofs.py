@@ -5,14 +5,13 @@ import re
 from collections.abc import Generator, Iterator
 from dataclasses import replace
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, TemporaryFile
 from time import perf_counter
 from typing import Any
 
 from pysat.solvers import Solver
 
 from loopmodel.errors import InputError, InternalError
-from loopmodel.exchange.exporting import write_together
 from loopmodel.exchange.manifest import header_for
 from loopmodel.graph import Graph
 from loopmodel.lowering.encodings.lazy.anchors import Anchors
@@ -22,6 +21,7 @@ from loopmodel.puzzle.solution import Solution
 from loopmodel.running.compiling import Compiled, compile_puzzle
 from loopmodel.running.search import Search, Watcher
 from loopmodel.running.solving import Result, settle
+from loopmodel.saving import blamed_on, write_whole
 from loopmodel.targets import Settings, backend_named
 from loopmodel.targets.files import Export
 from loopmodel.targets.sat.dimacs import Formula, tidied_clause
@@ -62,11 +62,9 @@ def prove(
         }
     claim = {key: value for key, value in result.to_dict().items() if key != "stats"}
     files[folder / _RESULT] = f"{json.dumps({'version': FORMAT_VERSION, **claim})}\n".encode()
-    try:
+    with blamed_on(folder):
         folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError(f"cannot make the folder {folder}: {error.strerror}") from None
-    write_together(files)
+    write_whole(files)
     return result
 
 
@@ -74,6 +72,8 @@ def _require_folder(folder: Path) -> None:
     nearest = next(path for path in (folder, *folder.absolute().parents) if path.exists())
     if not nearest.is_dir():
         raise InputError(f"cannot put a proof in {folder}: {nearest} is not a folder")
+    with blamed_on(folder), TemporaryFile(dir=nearest):
+        pass
 
 
 class _ProvingSearch(Search):
@@ -121,6 +121,9 @@ def _refutation(formula: Formula) -> bytes:
         if solver.solve():
             raise InternalError("the formula that was to be refuted has a model")
         steps: list[str] = solver.get_proof()
+        # The solver logs to a temporary file, and says nothing if a full disk cuts that short.
+        with TemporaryFile() as probe:
+            probe.write(bytes(2**16))
     # A checker stops at the empty clause, which a solver may leave unsaid.
     steps = steps[: steps.index("0")] if "0" in steps else steps
     return "\n".join([*steps, "0\n"]).encode()

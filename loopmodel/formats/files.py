@@ -60,22 +60,3 @@ def _decode(data: bytes) -> str:
         if "\0" not in text:
             return text
     raise InputError("this is not a text file; save it as UTF-8 text or CSV")
-
-
-def write_whole(path: str | os.PathLike[str], content: str | bytes) -> None:
-    """Write a file in one step, so that a failure leaves what was there before."""
-    data = content.encode() if isinstance(content, str) else content
-    try:
-        if Path(path).exists() and not Path(path).is_file():
-            # A device or a pipe cannot be replaced.
-            Path(path).write_bytes(data)
-            return
-        target = Path(path).resolve()
-        draft = target.with_name(f".loopmodel-{os.urandom(8).hex()}")
-        try:
-            draft.write_bytes(data)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise InputError(f"cannot write {path}: {error.strerror}") from None

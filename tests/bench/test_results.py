@@ -1,4 +1,5 @@
 import gzip
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
@@ -6,11 +7,16 @@ import pytest
 
 from loopmodel import InputError
 from loopmodel.bench.claims import contradictions
-from loopmodel.bench.results import open_journal, read_results
+from loopmodel.bench.journal import Journal
+from loopmodel.bench.results import read_results
 from loopmodel.bench.suites import read_suites
 
 # Written by the first release. It must open for ever, so it is never made again.
 VERSION_1 = Path(__file__).with_name("results-v1.jsonl")
+
+
+def open_journal(path, warn=pytest.fail):
+    return closing(Journal(path, warn))
 
 
 def test_a_file_of_version_1_opens(run, tmp_path):
@@ -55,6 +61,42 @@ def test_a_file_that_cannot_be_resumed_is_left_alone(tmp_path, change, complaint
     with pytest.raises(InputError, match=complaint), open_journal(path):
         pass
     assert path.read_text() == text
+
+
+def replace_file(path, text):
+    path.with_name("edited").write_text(text)
+    path.with_name("edited").replace(path)
+
+
+@pytest.mark.parametrize("is_last", [False, True])
+@pytest.mark.parametrize(
+    ("edit", "kept"),
+    [
+        (lambda path, old: replace_file(path, path.read_text().replace("five", "5")), 4),
+        (replace_file, 4),
+        (lambda path, old: path.write_text(old.rstrip()), 4),
+        (lambda path, old: replace_file(path, "".join(old.splitlines(True)[:2])), 1),
+        (lambda path, old: path.unlink(), 0),
+    ],
+    ids=["sed", "stale copy", "in place", "rows deleted", "removed"],
+)
+def test_no_new_row_is_lost_when_the_file_is_edited_meanwhile(tmp_path, edit, kept, is_last):
+    (path := tmp_path / "results.jsonl").write_text(old := VERSION_1.read_text())
+    results, warnings = read_results([VERSION_1]), []
+    new = [replace(results.rows[0], instance=name) for name in "ab"]
+    with open_journal(path, warnings.append) as journal:
+        journal.add(new[0], results.environments[new[0].environment])
+        if not is_last:
+            edit(path, old)
+        journal.add(new[1], results.environments[new[1].environment])
+        if is_last:
+            edit(path, old)
+        journal.follow_edits()
+        with pytest.raises(InputError, match="another"):
+            Journal(path, pytest.fail)
+    after = read_results([path])
+    assert (after.rows[kept:], after.environments.keys()) == (new, results.environments.keys())
+    assert len(warnings) == 1
 
 
 def test_two_benchmarks_cannot_write_one_file(tmp_path):

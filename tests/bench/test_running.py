@@ -130,6 +130,18 @@ def test_a_stopped_benchmark_resumes_with_no_row_lost_or_repeated(lab, stop, sta
     assert {row["status"] for row in lab.rows()} == {"solved"}
 
 
+def test_rows_follow_a_results_file_that_is_replaced(lab):
+    lab.write_suite(3)
+    lab.let_pass(1)
+    bench = lab.bench("--config", "sat:waits")
+    lab.wait_until(lambda: len(lab.rows()) == 1)
+    (edited := lab.folder / "edited").write_bytes(lab.results.read_bytes())
+    edited.replace(lab.results)
+    lab.let_pass(2)
+    assert bench.wait() == 0
+    assert [row["instance"] for row in lab.rows()] == ["p0", "p1", "p2"]
+
+
 def test_a_runner_that_is_killed_is_replaced_and_a_terminal_shows_a_bar(lab):
     lab.write_suite(2)
     screen, terminal = os.openpty()

@@ -9,7 +9,7 @@ import click
 from loopmodel.bench.names import printable
 from loopmodel.cli import options as shared
 from loopmodel.cli.exits import Exit
-from loopmodel.cli.output import print_json, require_destination
+from loopmodel.cli.output import print_json, require_destination, saved_first
 from loopmodel.errors import InputError, SolverError
 from loopmodel.explanation.wording import counted
 
@@ -132,12 +132,16 @@ def report(
     for path in output:
         require_destination(path, ENDINGS)
     comparison = Comparison(read_results(results), clock)
-    if as_json:
-        print_json(tables.as_dict(comparison))
-    else:
-        print(tables.as_markdown(comparison))
-    for path in output:
-        write_report(comparison, path, plot or _PLOTS)
+
+    def write() -> None:
+        for path in output:
+            write_report(comparison, path, plot or _PLOTS)
+
+    with saved_first(write):
+        if as_json:
+            print_json(tables.as_dict(comparison))
+        else:
+            print(tables.as_markdown(comparison))
     return _fail_on(comparison.contradictions)
 
 

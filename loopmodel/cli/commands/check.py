@@ -5,7 +5,7 @@ import click
 from loopmodel.cli import options as shared
 from loopmodel.cli.exits import Exit
 from loopmodel.cli.inputs import read_file_or_stdin
-from loopmodel.cli.output import print_json, print_picture, require_destination, save
+from loopmodel.cli.output import print_json, print_picture, require_destination, save, saved_first
 from loopmodel.errors import InputError
 from loopmodel.formats.puzzle_json import load_json
 from loopmodel.formats.tsplib import read_tour
@@ -28,17 +28,16 @@ def command(puzzle: Puzzle, solution: str | None, output: Path | None, as_json: 
     """
     require_destination(output)
     verdict = check(puzzle, None if solution is None else _read_solution(solution))
-    if as_json:
-        print_json(verdict.to_dict())
-    else:
-        print_picture(verdict.picture())
-        print("\nValid." if verdict.valid else "\nNot valid:")
-        for fault in verdict.faults[:_MOST_LISTED]:
-            print(f"  {fault.rule}: {fault.message}")
-        if len(verdict.faults) > _MOST_LISTED:
-            print(f"  and {len(verdict.faults) - _MOST_LISTED} more; --json lists them all")
-    if output:
-        save(output, verdict.to_dict(), lambda: [verdict.picture()])
+    with saved_first(lambda: save(output, verdict.to_dict, lambda: [verdict.picture()])):
+        if as_json:
+            print_json(verdict.to_dict())
+        else:
+            print_picture(verdict.picture())
+            print("\nValid." if verdict.valid else "\nNot valid:")
+            for fault in verdict.faults[:_MOST_LISTED]:
+                print(f"  {fault.rule}: {fault.message}")
+            if len(verdict.faults) > _MOST_LISTED:
+                print(f"  and {len(verdict.faults) - _MOST_LISTED} more; --json lists them all")
     return Exit.DONE if verdict.valid else Exit.NO
 
 

@@ -4,9 +4,9 @@ from pathlib import Path
 import click
 
 from loopmodel.cli import options as shared
-from loopmodel.formats.files import write_whole
 from loopmodel.formats.reading import convert
 from loopmodel.puzzle.puzzle import Puzzle
+from loopmodel.saving import write_whole
 
 
 @click.command("convert")
@@ -24,6 +24,6 @@ def command(puzzle: Puzzle, to: str, output: Path | None) -> None:
             f"loopmodel: {to} leaves out the marks on the board; json keeps them", file=sys.stderr
         )
     if output:
-        write_whole(output, text)
+        write_whole({output: text})
     else:
         print(text, end="")

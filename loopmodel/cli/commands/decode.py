@@ -5,7 +5,7 @@ import click
 
 from loopmodel.cli import options as shared
 from loopmodel.cli.exits import Exit
-from loopmodel.cli.output import report_result, require_destination, result_endings
+from loopmodel.cli.output import report_result, require_result_destination
 from loopmodel.exchange.decoding import decode_documents
 from loopmodel.exchange.documents import document_from, read_document
 from loopmodel.targets.files import Document
@@ -29,7 +29,7 @@ def command(exported: str, solver_output: str, output: Path | None, as_json: boo
     standard input.
     """
     result = decode_documents(_document(exported), _document(solver_output))
-    require_destination(output, result_endings(result.puzzle))
+    require_result_destination(output, result.puzzle)
     conclusion = _UNVERIFIED.get(result.status)
     if conclusion and as_json:
         print(f"loopmodel: {conclusion}", file=sys.stderr)

@@ -4,7 +4,7 @@ import click
 
 from loopmodel.cli import options as shared
 from loopmodel.cli.exits import Exit
-from loopmodel.cli.output import print_json, print_picture, require_destination, save
+from loopmodel.cli.output import print_json, print_picture, require_destination, save, saved_first
 from loopmodel.explanation.deducing import deduce_with
 from loopmodel.explanation.outcome import Deduction
 from loopmodel.explanation.wording import counted, listed
@@ -39,15 +39,14 @@ def command(
     """
     require_destination(output)
     known = deduce_with(puzzle, rules or None, explain, settings)
-    if as_json:
-        print_json(known.to_dict())
-    else:
-        for number, step in enumerate(known.steps or (), 1):
-            print(f"{number}. {step.text}")
-        print_picture(known.picture())
-        print(f"\n{_conclusion(known)}")
-    if output:
-        save(output, known.to_dict(), known.pictures)
+    with saved_first(lambda: save(output, known.to_dict, known.pictures)):
+        if as_json:
+            print_json(known.to_dict())
+        else:
+            for number, step in enumerate(known.steps or (), 1):
+                print(f"{number}. {step.text}")
+            print_picture(known.picture())
+            print(f"\n{_conclusion(known)}")
     return Exit.NO if known.contradiction or known.faults else Exit.DONE
 
 

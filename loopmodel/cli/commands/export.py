@@ -9,7 +9,8 @@ from loopmodel.cli import options as shared
 from loopmodel.cli.inputs import read_puzzle
 from loopmodel.cli.output import print_json
 from loopmodel.errors import InputError
-from loopmodel.exchange.exporting import exported_files, write_together
+from loopmodel.exchange.exporting import exported_files
+from loopmodel.saving import require_writable, write_whole
 from loopmodel.targets import Settings, file_format_names
 from loopmodel.targets.files import Files
 
@@ -43,6 +44,8 @@ def command(
     to_stdout = str(output) == "-"
     if to_stdout and as_json:
         raise InputError("--json needs a file to write to, and not -")
+    if not to_stdout:
+        require_writable(output)
     files = exported_files(read_puzzle(source, genre, fresh), output, to, settings)
     if to_stdout and len(files) > 1:
         raise InputError(f"{to} needs a file to write to, and not -")
@@ -50,7 +53,7 @@ def command(
         sys.stdout.buffer.write(files[output])
         return
     _spare_the_input(source, files)
-    write_together(files)
+    write_whole(files)
     if as_json:
         print_json({"files": list(map(str, files))})
     else:

@@ -5,7 +5,7 @@ import click
 
 from loopmodel.cli import options as shared
 from loopmodel.cli.exits import Exit
-from loopmodel.cli.output import report_result, require_destination, result_endings
+from loopmodel.cli.output import report_result, require_result_destination
 from loopmodel.cli.progress import Progress
 from loopmodel.puzzle.puzzle import Puzzle
 from loopmodel.running.search import Search
@@ -37,7 +37,7 @@ def command(
 
     INPUT is a file, a URL, a game ID, or - for standard input.
     """
-    require_destination(output, result_endings(puzzle))
+    require_result_destination(output, puzzle)
     with Progress() as progress:
         if proof is None:
             result = settle(Search(puzzle, settings, progress), unique)

@@ -11,7 +11,7 @@ from loopmodel.errors import SolverError
 
 _VARIABLE = "LOOPMODEL_CONJURE"
 _HOW_TO_GET = (
-    "Get Conjure, which comes with Savile Row, from https://github.com/conjure-cp/conjure/releases "
+    "Get Conjure's with-solvers release from https://github.com/conjure-cp/conjure/releases "
     f"and put it on the PATH or name it in {_VARIABLE}. Savile Row needs Java. "
     "`loopmodel export --to essence` works without them."
 )

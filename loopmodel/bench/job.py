@@ -62,7 +62,8 @@ def perform(job: Job, tell: Tell) -> None:
     """Solve, and tell how it went. The clocks start once the puzzle has been read."""
     try:
         puzzle = puzzle_from_dict(json.loads(job.instance.puzzle))
-        search = Search(puzzle, replace(job.configuration.settings, seed=job.seed))
+        # The watching process keeps the time.
+        search = Search(puzzle, replace(job.configuration.settings, seed=job.seed, time_limit=None))
     except (InputError, SolverError) as error:
         # The command has checked both, so this host lacks a solver or a plug-in.
         tell({"lacks": str(error)})
@@ -85,7 +86,7 @@ def perform(job: Job, tell: Tell) -> None:
 
 def _search(search: Search, unique: bool, found: list[Solution], tell: Tell) -> dict[str, Any]:
     try:
-        for solution in search.solutions_here(limit=2 if unique else 1):
+        for solution in search.solutions(limit=2 if unique else 1):
             found.append(solution)
             if len(found) == 1:
                 tell({"solution": replace(solution, puzzle=None)})

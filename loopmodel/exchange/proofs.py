@@ -5,8 +5,7 @@ import re
 from collections.abc import Generator, Iterator
 from dataclasses import replace
 from pathlib import Path
-from tempfile import TemporaryDirectory, TemporaryFile
-from time import perf_counter
+from tempfile import TemporaryFile
 from typing import Any
 
 from pysat.solvers import Solver
@@ -14,13 +13,14 @@ from pysat.solvers import Solver
 from loopmodel.errors import InputError, InternalError
 from loopmodel.exchange.manifest import header_for
 from loopmodel.graph import Graph
+from loopmodel.isolation import isolate
 from loopmodel.lowering.encodings.lazy.anchors import Anchors
 from loopmodel.model import SingleCycle
 from loopmodel.puzzle.puzzle import Puzzle
 from loopmodel.puzzle.solution import Solution
-from loopmodel.running.compiling import Compiled, compile_puzzle
+from loopmodel.running.compiling import Compiled
 from loopmodel.running.search import Search, Watcher
-from loopmodel.running.solving import Result, settle
+from loopmodel.running.solving import Result, verdict
 from loopmodel.saving import blamed_on, write_whole
 from loopmodel.targets import Settings, backend_named
 from loopmodel.targets.files import Export
@@ -51,15 +51,19 @@ def prove(
     _require_folder(folder)
     # What presolve deduces would be in the formula with nothing to justify it.
     settings = replace(settings, presolve=False)
-    with TemporaryDirectory(prefix="loopmodel-") as drafts:
-        search = _ProvingSearch(puzzle, settings, watcher)
-        search.drafts = Path(drafts)
-        result = settle(search, unique=True)
-        if not (result.status == "unsolvable" or result.unique):
-            return result
-        files = {
-            folder / name: Path(drafts, name).read_bytes() for name in (_FORMULA, _PROOF, _CUTS)
-        }
+    search = Search(puzzle, settings, watcher)
+    files: dict[Path, bytes] = {}
+
+    def solutions() -> Iterator[Solution]:
+        for item in search.supervise(_solutions_and_evidence(search)):
+            if isinstance(item, Solution):
+                yield search.adopt(item)
+            else:
+                files[folder / item[0]] = item[1]
+
+    result = verdict(search, solutions(), unique=True)
+    if not (result.status == "unsolvable" or result.unique):
+        return result
     claim = {key: value for key, value in result.to_dict().items() if key != "stats"}
     files[folder / _RESULT] = f"{json.dumps({'version': FORMAT_VERSION, **claim})}\n".encode()
     with blamed_on(folder):
@@ -76,26 +80,17 @@ def _require_folder(folder: Path) -> None:
         pass
 
 
-class _ProvingSearch(Search):
-    """It claims that there are no more solutions only once it has drafted the proof of that."""
-
-    drafts: Path
-
-    def _brief_settings(self) -> None:
-        """Writing the proof has no budget, so it is never done in this process."""
-
-    def solutions_here(self, limit: int | None) -> Generator[Solution, None, None]:
-        started = perf_counter()
-        compiled = compile_puzzle(self.puzzle)
-        transcript = Transcript(compiled.model, self.settings)
-        self.stats.compile_seconds += perf_counter() - started
-        found = 0
-        for solution in map(compiled.solution, transcript.assignments(self.stats)):
-            found += 1
-            yield solution
-        if found < 2:
-            for name, content in _evidence(compiled, transcript):
-                (self.drafts / name).write_bytes(content)
+def _solutions_and_evidence(search: Search) -> Generator[Solution | tuple[str, bytes], None, None]:
+    """It ends, which claims that there are no more solutions, only after the proof of that."""
+    compiled = search.compile(lemmas=False)
+    transcript = Transcript(compiled.model, search.settings)
+    found = 0
+    for solution in map(compiled.solution, transcript.assignments(search.stats)):
+        found += 1
+        yield replace(solution, puzzle=None)
+    if found < 2:
+        isolate()
+        yield from _evidence(compiled, transcript)
 
 
 def _evidence(compiled: Compiled, transcript: Transcript) -> Iterator[tuple[str, bytes]]:

@@ -13,6 +13,7 @@ from loopmodel.explanation.forced import forced
 from loopmodel.explanation.loop_rules import LoopRules
 from loopmodel.explanation.outcome import Deduction, Step
 from loopmodel.explanation.pictures import Board
+from loopmodel.isolation import supervised
 from loopmodel.lowering.presolve import presolved
 from loopmodel.lowering.presolve.cycle_view import CycleView
 from loopmodel.lowering.presolve.knowledge import (
@@ -69,12 +70,7 @@ def deduce_with(
     require_puzzle(puzzle)
     names = _rule_names(rules)
     settings = backend_named("sat").resolve(settings)
-    work = partial(_deduce, puzzle, names, explain, settings)
-    if settings.time_limit is None and not backend_named("sat").starts_programs(settings):
-        return work()
-    from loopmodel.isolation import run_isolated
-
-    return run_isolated(work, settings.time_limit)
+    return supervised(partial(_deduce, puzzle, names, explain, settings), settings.time_limit)
 
 
 def _rule_names(rules: str | Iterable[str] | None) -> list[str] | None:

@@ -13,7 +13,7 @@ from loopmodel.generation.simple_loop import SimpleLoopDraft
 from loopmodel.generation.slant import SlantDraft
 from loopmodel.generation.slitherlink import SlitherlinkDraft
 from loopmodel.graph.tilings import patch
-from loopmodel.isolation import run_isolated
+from loopmodel.isolation import supervised
 from loopmodel.limits import require_board_size
 from loopmodel.puzzle.puzzle import GENRES, Puzzle
 from loopmodel.running.solving import solve
@@ -66,7 +66,7 @@ def generate(
             raise InternalError(f"the generated {genre} does not have exactly one solution")
         return puzzle
 
-    return make() if time_limit is None else run_isolated(make, time_limit)
+    return supervised(make, time_limit)
 
 
 def read_size(size: object) -> tuple[int, int]:

@@ -100,9 +100,14 @@ def solutions(
 
 
 def settle(search: Search, unique: bool) -> Result:
+    return verdict(search, search.solutions(limit=2 if unique else 1), unique)
+
+
+def verdict(search: Search, solutions: Iterator[Solution], unique: bool) -> Result:
+    """What the search's first one or two solutions amount to."""
     found: list[Solution] = []
     try:
-        found.extend(search.solutions(limit=2 if unique else 1))
+        found.extend(solutions)
         finished = True
     except TimeLimitError:
         finished = False

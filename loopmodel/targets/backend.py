@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 import numpy as np
 
 from loopmodel.errors import InputError
+from loopmodel.isolation import before_native_solver, checkpoint, isolate
 from loopmodel.lowering import chain
 from loopmodel.lowering.encodings.encoding import ENCODINGS, Encoding, Separator
 from loopmodel.model import Assignment, Model
@@ -25,7 +26,7 @@ _MAX_WORKERS = 1024
 
 
 class OverBudgetError(Exception):
-    """A search has spent the effort that it was allowed, and must go on by other means."""
+    """A search has spent the effort that it was allowed, and has no answer yet."""
 
 
 @dataclass(frozen=True)
@@ -40,8 +41,6 @@ class Settings:
     presolve: bool = True
     workers: int = 1
     options: Mapping[str, Any] = field(default_factory=dict)
-    # Set by `Backend.briefly` alone.
-    is_brief: bool = False
 
     def __post_init__(self) -> None:
         limit = self.time_limit
@@ -83,6 +82,7 @@ class Stats:
         self.rounds += 1
         if self.listener:
             self.listener()
+        checkpoint()
 
     def add_effort(self, conflicts: int, decisions: int) -> None:
         self.conflicts = (self.conflicts or 0) + conflicts
@@ -145,9 +145,9 @@ class Backend(ABC):
         """If so, the search runs isolated, and its processes and temporary files end with it."""
         return False
 
-    def briefly(self, settings: Settings) -> Settings | None:
-        """Settings for the same search that raise OverBudgetError soon, if the solver allows it."""
-        return None
+    def before_search(self, settings: Settings) -> None:
+        """Tell the supervisor what the search risks. One that has checkpoints need not."""
+        (isolate if self.starts_programs(settings) else before_native_solver)()
 
     @abstractmethod
     def assignments(

@@ -46,13 +46,6 @@ def test_running_out_of_time_is_unknown(settings):
     assert (result.status, result.unique, result.solution) == ("unknown", None, None)
 
 
-@pytest.mark.parametrize("conflicts", [1, 40])
-def test_a_search_that_moves_to_a_child_gives_the_same_solutions(monkeypatch, conflicts):
-    monkeypatch.setattr("loopmodel.targets.sat.solvers._BRIEF_CONFLICTS", conflicts)
-    puzzle = loopmodel.parse("slither/3/3/")
-    assert list(loopmodel.solutions(puzzle, time_limit=60)) == list(loopmodel.solutions(puzzle))
-
-
 def test_enumeration_raises_when_time_runs_out():
     with pytest.raises(loopmodel.TimeLimitError):
         list(loopmodel.solutions(loopmodel.parse("slither/9/9/"), time_limit=0.3))

@@ -27,6 +27,7 @@ def script(tmp_path):
     [
         pytest.param("exec:cadical", marks=needs("cadical")),
         pytest.param("exec:minisat", marks=needs("minisat")),
+        pytest.param("exec:clasp", marks=needs("clasp")),
         pytest.param("exec:cadical -q -w {output} {input}", marks=needs("cadical")),
     ],
 )
@@ -52,7 +53,16 @@ def test_a_solver_that_prints_no_values_is_given_a_result_file(script):
 def test_options_are_spelt_as_each_solver_wants_them(run):
     for solver, option in (("cadical", "phase=false"), ("minisat", "luby=false")):
         assert run("solve", UNIQUE, "--solver", f"exec:{solver}", "--option", option).status == 0
-        assert run("solve", UNIQUE, "--solver", f"exec:{solver}", "--option", "no=1").status == 4
+        assert run("solve", UNIQUE, "--solver", f"exec:{solver}", "--option", "no=1").status == 2
+
+
+@needs("cryptominisat5")
+def test_cryptominisat_giving_up_is_no_failure(run):
+    assert run("solve", UNIQUE, "--solver", "exec:cryptominisat5 --maxconfl=0").status == 3
+
+
+def test_a_solver_that_fails_whatever_its_options_is_not_bad_input(run, script):
+    assert run("solve", UNIQUE, "--solver", script("exit 1"), "--option", "a=1").status == 4
 
 
 @pytest.mark.parametrize(
@@ -64,6 +74,7 @@ def test_options_are_spelt_as_each_solver_wants_them(run):
         ("echo s UNSATISFIABLE; exit 10", 4, "exit status"),
         ("echo s SATISFIABLE; exit 10", 4, "no values"),
         ("echo s SATISFIABLE; echo v 1 2 3 0; exit 10", 4, "do not satisfy"),
+        ("echo s UNSATISFIABLE; exit 30", 4, "exit status"),
         ("echo s UNKNOWN", 3, "Unknown"),
     ],
 )

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from loopmodel.errors import InputError
+from loopmodel.isolation import before_long_step
 from loopmodel.model import Assignment, Model
 from loopmodel.targets import Backend, Settings, Stats, register_target
 from loopmodel.targets.sat.search import SatSearch
@@ -52,9 +53,10 @@ class SatBackend(Backend):
             solver=resolve_solver(settings.solver or DEFAULT_SOLVER, settings.options),
         )
 
-    def briefly(self, settings: Settings) -> Settings | None:
-        is_default = (settings.encoding, settings.solver) == (DEFAULT_ENCODING, DEFAULT_SOLVER)
-        return replace(settings, is_brief=True) if is_default else None
+    def before_search(self, settings: Settings) -> None:
+        """The engines speak for themselves, but other encodings can be long in the lowering."""
+        if settings.encoding not in (self.default_encoding, "lazy"):
+            before_long_step()
 
     def assignments(
         self, model: Model, settings: Settings, stats: Stats, limit: int | None

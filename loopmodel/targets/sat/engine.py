@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 
 import numpy as np
 
@@ -18,6 +18,13 @@ class Engine(ABC):
 
     # The solver now at work, where the settings leave that open.
     chosen_solver: str | None = None
+    # If not, `solve` always runs to the end.
+    takes_budgets = False
+
+    @property
+    def conflicts(self) -> int:
+        """In all calls so far, as far as the solver counts them."""
+        return 0
 
     def load(self, blocks: Sequence[Literals]) -> None:
         for block in blocks:
@@ -29,8 +36,16 @@ class Engine(ABC):
     def add(self, clauses: Iterable[Sequence[int]]) -> None: ...
 
     @abstractmethod
-    def solve(self, assumptions: Sequence[int]) -> Assignment | None:
-        """None means proved unsatisfiable. A solver that gives up or fails must raise."""
+    def solve(self, assumptions: Sequence[int], conflicts: int | None = None) -> Assignment | None:
+        """None means proved unsatisfiable. A solver that gives up or fails must raise.
+
+        After about so many `conflicts` in this call it raises OverBudgetError.
+        It can then be asked again.
+        """
+
+    @abstractmethod
+    def core(self) -> list[int]:
+        """Assumptions of the last call, which gave None, that cannot hold together."""
 
     def prefer(self, literals: Sequence[int]) -> None:  # noqa: B027
         """Try these literals first, if the solver can be told so."""
@@ -46,6 +61,7 @@ class Restarting(Engine):
         self._start = start
         self._blocks: list[Literals] = []
         self._clauses: list[Sequence[int]] = []
+        self._assumed: list[int] = []
 
     def load(self, blocks: Sequence[Literals]) -> None:
         self._blocks += blocks
@@ -53,7 +69,11 @@ class Restarting(Engine):
     def add(self, clauses: Iterable[Sequence[int]]) -> None:
         self._clauses += clauses
 
-    def solve(self, assumptions: Sequence[int]) -> Assignment | None:
+    def core(self) -> list[int]:
+        return self._assumed
+
+    def solve(self, assumptions: Sequence[int], conflicts: int | None = None) -> Assignment | None:
+        self._assumed = list(assumptions)
         with closing(self._start()) as engine:
             engine.load(self._blocks)
             engine.add([*self._clauses, *([literal] for literal in assumptions)])
@@ -67,11 +87,14 @@ def random_renaming(variable_count: int, random: "np.random.Generator") -> Liter
 
 
 class Escalating(Engine):
-    """Begins with a solver that has a budget, and moves the formula to another if that runs out."""
+    """Begins with one solver, and moves the formula to another after so many conflicts in all."""
 
-    def __init__(self, first: Engine, start_second: Callable[[], Engine]) -> None:
+    takes_budgets = True
+
+    def __init__(self, first: Engine, conflicts: int, start_second: Callable[[], Engine]) -> None:
         self._engine, self._start_second = first, start_second
         self.chosen_solver = first.chosen_solver
+        self._first_budget, self._earlier_conflicts = conflicts, 0
         self._preferred: Sequence[int] = ()
         # What the second solver would have to be told; None once it has been.
         self._history: list[Callable[[Engine], None]] | None = []
@@ -87,12 +110,24 @@ class Escalating(Engine):
         self._preferred = literals
         self._engine.prefer(literals)
 
-    def solve(self, assumptions: Sequence[int]) -> Assignment | None:
-        try:
-            return self._engine.solve(assumptions)
-        except OverBudgetError:
+    @property
+    def conflicts(self) -> int:
+        return self._earlier_conflicts + self._engine.conflicts
+
+    def solve(self, assumptions: Sequence[int], conflicts: int | None = None) -> Assignment | None:
+        if self._history is not None:
+            left = max(self._first_budget - self.conflicts, 0)
+            if conflicts is not None and conflicts < left:
+                return self._engine.solve(assumptions, conflicts)
+            if left:
+                with suppress(OverBudgetError):
+                    return self._engine.solve(assumptions, left)
             self._escalate()
-            return self._engine.solve(assumptions)
+            conflicts = conflicts and max(conflicts - left, 1)
+        return self._engine.solve(assumptions, conflicts)
+
+    def core(self) -> list[int]:
+        return self._engine.core()
 
     def close(self) -> None:
         self._engine.close()
@@ -103,6 +138,7 @@ class Escalating(Engine):
             self._history.append(step)
 
     def _escalate(self) -> None:
+        self._earlier_conflicts = self._engine.conflicts
         self._engine.close()
         self._engine = self._start_second()
         self.chosen_solver = self._engine.chosen_solver
@@ -117,7 +153,8 @@ class Shuffled(Engine):
     """Renames the variables and reorders the clauses, since most solvers take no seed."""
 
     def __init__(self, engine: Engine, variable_count: int, seed: int) -> None:
-        self._engine = engine
+        self._engine, self.takes_budgets = engine, engine.takes_budgets
+        self._assumed: Sequence[int] = ()
         self._random = np.random.default_rng(seed)
         self._renamed = random_renaming(variable_count, self._random)
 
@@ -128,8 +165,17 @@ class Shuffled(Engine):
     def add(self, clauses: Iterable[Sequence[int]]) -> None:
         self._engine.add(map(self._rename, clauses))
 
-    def solve(self, assumptions: Sequence[int]) -> Assignment | None:
-        assignment = self._engine.solve(self._rename(assumptions))
+    @property
+    def conflicts(self) -> int:
+        return self._engine.conflicts
+
+    def core(self) -> list[int]:
+        renamed = set(self._engine.core())
+        return [literal for literal in self._assumed if self._renamed[literal] in renamed]
+
+    def solve(self, assumptions: Sequence[int], conflicts: int | None = None) -> Assignment | None:
+        self._assumed = assumptions
+        assignment = self._engine.solve(self._rename(assumptions), conflicts)
         self.chosen_solver = self._engine.chosen_solver
         return None if assignment is None else assignment[self._renamed]
 

@@ -14,14 +14,16 @@ from typing import Any
 import numpy as np
 
 from loopmodel.errors import InputError, SolverError, TimeLimitError
-from loopmodel.model import Assignment, Literals
+from loopmodel.isolation import isolate
+from loopmodel.model import TRUE, Assignment, Literals
 from loopmodel.targets.sat.dimacs import Formula, problem_line
 from loopmodel.targets.sat.engine import Engine
 from loopmodel.targets.sat.replies import Reply
 
 _INPUT, _OUTPUT = "{input}", "{output}"
 # By custom 10 is satisfiable and 20 is not, but a wrapper script may well lose that.
-_STATUSES = {"solved": (0, 10), "unsolvable": (0, 20), "unknown": (0,)}
+# clasp adds the two for its last solution, and gives up with 1; CryptoMiniSat with 15.
+_STATUSES = {"solved": (0, 10, 30), "unsolvable": (0, 20), "unknown": (0, 1, 15)}
 # These spell an option with one dash, and put their values in a result file.
 _MINISAT_FAMILY = ("minisat", "glucose")
 
@@ -61,10 +63,13 @@ def _mentions(words: list[str], placeholder: str) -> bool:
 class ProgramEngine(Engine):
     """Starts the program afresh for each round, and believes no assignment unchecked."""
 
-    def __init__(self, command: list[str], variable_count: int) -> None:
-        self._command, self._variable_count = command, variable_count
+    def __init__(self, solver: str, options: Mapping[str, Any], variable_count: int) -> None:
+        isolate()
+        self._solver, self._options, self._variable_count = solver, options, variable_count
+        self._command = command_line(solver, options)
         self._parts: list[Formula] = []
         self._lines: list[bytes] = []
+        self._assumed: list[int] = []
 
     def load(self, blocks: Sequence[Literals]) -> None:
         self._keep(Formula.of_blocks(self._variable_count, blocks))
@@ -72,8 +77,30 @@ class ProgramEngine(Engine):
     def add(self, clauses: Iterable[Sequence[int]]) -> None:
         self._keep(self._formula_of(clauses))
 
-    def solve(self, assumptions: Sequence[int]) -> Assignment | None:
-        assumed = self._formula_of([literal] for literal in assumptions)
+    def solve(self, assumptions: Sequence[int], conflicts: int | None = None) -> Assignment | None:
+        self._assumed = list(assumptions)
+        try:
+            return self._solve()
+        except SolverError as error:
+            if self._options and not self._works_with(self._options) and self._works_with({}):
+                named = ", ".join(self._options)
+                raise InputError(f"the solver refuses its options ({named}). {error}") from None
+            raise
+
+    def core(self) -> list[int]:
+        return self._assumed
+
+    def _works_with(self, options: Mapping[str, Any]) -> bool:
+        """Whether the program solves a trivial formula."""
+        trial = ProgramEngine(self._solver, options, variable_count=2)
+        trial.add([[TRUE], [2]])
+        try:
+            return trial._solve() is not None
+        except (SolverError, TimeLimitError):
+            return False
+
+    def _solve(self) -> Assignment | None:
+        assumed = self._formula_of([literal] for literal in self._assumed)
         literals = np.concatenate([part.literals for part in (*self._parts, assumed)])
         formula = Formula(self._variable_count, literals)
         header = problem_line(self._variable_count, formula.clause_count)

@@ -29,7 +29,7 @@ class SatSearch:
         lower = lower or ENCODINGS.get(str(settings.encoding)).lower
         lowered, self._separators = lower(model)
         blocks = to_clauses(lowered)
-        self._engine: Engine = open_engine(settings, lowered.variable_count)
+        self._engine: Engine = open_engine(settings, lowered.variable_count, self._stats)
         self._engine.load(blocks)
         if len(lowered.hints):
             self._engine.prefer(lowered.hints.tolist())

@@ -14,7 +14,7 @@ import loopmodel
 from loopmodel.errors import InputError, InternalError, SolverError, TimeLimitError
 from loopmodel.isolation import isolated, run_isolated
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 ENDLESS = "x" + "-" * 29 + ("\n" + "-" * 30) * 28 + "\n" + "-" * 29 + "x"
 PATIENCE = 60
 
@@ -87,13 +87,20 @@ def start(*arguments):
     ("number", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 143), (signal.SIGKILL, -9)]
 )
 def test_a_signal_ends_the_command_and_its_solver(number, status):
-    command = start("-m", "loopmodel", "solve", ENDLESS, "--genre", "simple-loop", "--no-presolve")
-    (solver,) = wait_until(psutil.Process(command.pid).children)
-    wait_until(lambda: solver.cpu_times().user > 0.05)
+    # SIGIO does nothing here, as on macOS.
+    script = (
+        "import signal, loopmodel.cli; signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGIO]);"
+        "loopmodel.cli.main()"
+    )
+    settings = "--genre", "simple-loop", "--no-presolve", "--solver", "cadical195"
+    command = start("-c", script, "solve", ENDLESS, *settings)
+    process = psutil.Process(command.pid)
+    wait_until(lambda: any(child.cpu_times().user > 0.05 for child in process.children()))
+    children = process.children()
     command.send_signal(number)
     out, err = command.communicate(timeout=PATIENCE)
     assert (command.returncode, out, "Traceback" in err) == (status, "", False)
-    assert wait_until(lambda: has_ended(solver.pid))
+    assert wait_until(lambda: all(has_ended(child.pid) for child in children))
 
 
 def next_mark(process):
@@ -145,7 +152,7 @@ def test_a_solver_that_dies_is_an_error_and_python_lives_on():
     found = loopmodel.solutions(loopmodel.parse("slither/2/2/"), solver="cadical195")
     before = set(psutil.Process().children())
     next(found)
-    (solver,) = set(psutil.Process().children()) - before
-    solver.kill()
+    for child in set(psutil.Process().children()) - before:
+        child.kill()
     with pytest.raises(SolverError, match="died"):
         next(found)

@@ -1,0 +1,82 @@
+"""A fork copies every lock that another thread holds, and none of the threads."""
+
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property
+from importlib import import_module
+from pathlib import Path
+from types import ModuleType
+
+import pytest
+
+from loopmodel.isolation import run_isolated
+
+PATIENCE = 30
+
+
+@pytest.fixture
+def gate(monkeypatch):
+    """Another thread calls `gate.hold()` with its lock taken, and stays there until `leave`."""
+    gate = ModuleType("gate")
+    gate.reached, gate.leave = threading.Event(), threading.Event()
+    gate.hold = lambda: gate.reached.set() or gate.leave.wait()
+    monkeypatch.setitem(sys.modules, "gate", gate)
+    with ThreadPoolExecutor(1) as pool:
+        gate.start = lambda work: (pool.submit(work), gate.reached.wait(PATIENCE))
+        yield gate
+        gate.leave.set()
+
+
+@pytest.mark.parametrize("kind", [threading.Lock, threading.RLock])
+def test_a_lock_of_another_thread_is_free_in_the_child(gate, kind):
+    lock = kind()
+
+    def under_lock(work):
+        with lock:
+            return work()
+
+    gate.start(lambda: under_lock(gate.hold))
+    assert run_isolated(lambda: under_lock(lambda: 7), PATIENCE) == 7
+
+
+def test_a_cached_property_is_free_in_the_child(gate):
+    class Lazy:
+        def __init__(self, work):
+            self.work = work
+
+        @cached_property
+        def value(self):
+            return self.work()
+
+    gate.start(lambda: Lazy(gate.hold).value)
+    assert run_isolated(lambda: Lazy(lambda: 7).value, PATIENCE) == 7
+
+
+@pytest.mark.parametrize(("name", "expected"), [("slow_module", "whole"), ("stuck_module", "half")])
+def test_an_import_is_waited_for_unless_it_is_stuck(gate, tmp_path, monkeypatch, name, expected):
+    pause = "gate.hold()" if expected == "half" else "gate.reached.set(); time.sleep(0.05)"
+    source = f"import gate, time\nstate = 'half'\n{pause}\nstate = 'whole'\n"
+    (tmp_path / f"{name}.py").write_text(source)
+    monkeypatch.syspath_prepend(tmp_path)
+    gate.start(lambda: import_module(name))
+    assert run_isolated(lambda: import_module(name).state, PATIENCE) == expected
+
+
+def test_threads_of_a_fresh_process_solve_with_mixed_settings():
+    script = """
+from concurrent.futures import ThreadPoolExecutor
+import loopmodel
+
+def solve(number):
+    settings = [{}, {"backend": "cpsat"}, {"solver": "cadical195"}][number % 3]
+    puzzle = loopmodel.parse("slither/5/5/cbcbcddad")
+    limit = 60 if number % 2 else None
+    return loopmodel.solve(puzzle, unique=True, time_limit=limit, **settings).unique
+
+print(*ThreadPoolExecutor(6).map(solve, range(12)))
+"""
+    command, root = [sys.executable, "-c", script], Path(__file__).parents[2]
+    run = subprocess.run(command, cwd=root, capture_output=True, text=True, timeout=120)
+    assert (run.stdout.split(), run.stderr) == (["True"] * 12, "")

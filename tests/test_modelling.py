@@ -21,7 +21,8 @@ ROOT = Path(__file__).parents[1]
 PAGE = (ROOT / "docs" / "modelling.md").read_text(encoding="utf-8")
 AGAINST_BRUTE_FORCE = """
 import random, linesweeper, loopmodel
-from tests.brute_force import brute_force, essentials
+from loopmodel.checking.brute_force import brute_force
+from loopmodel.puzzle.solution import essentials
 
 for seed in range(12):
     puzzle = linesweeper.Linesweeper.sample(random.Random(seed))

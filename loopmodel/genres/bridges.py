@@ -112,6 +112,10 @@ class Bridges(lm.GridPuzzle):
         for cell, clue in self.clues.items():
             picture.clues[cell] = lm.Clue(str(clue), shape="white-circle")
 
+    def possible_degrees(self, point: lm.Cell) -> range:
+        number = self.clues[point]
+        return range(number, number + 1) if isinstance(number, int) else range(4 * self.most + 1)
+
     @classmethod
     def sample(cls, random: Random) -> lm.Puzzle:
         while True:

@@ -48,6 +48,12 @@ class Net(PipePuzzle):
             dead_ends = (arms[answer.graph.ends] == 1).all(axis=1)
             model.require("dead-ends-apart", ~lm.BoolArray.of(answer.edges), where=dead_ends)
 
+    def is_barred(self, cell: lm.Cell, side: str) -> bool:
+        if side in "es":
+            return side in (self.barriers[cell] or "")
+        other = self.neighbour(cell, side)
+        return other is not None and self.is_barred(other, lm.Direction(side).opposite)
+
     def network_faults(self, joints: Sequence[lm.Edge]) -> Iterator[lm.Fault]:
         drawing = lm.Drawing(joints)
         yield from drawing.closed_loop_faults()

@@ -128,9 +128,12 @@ class Numberlink(lm.GridPuzzle):
         for cell, label in self.clues.items():
             picture.clues[cell] = lm.Clue(str(label), shape="white-circle")
 
+    def possible_degrees(self, point: lm.Cell) -> tuple[int, ...]:
+        return (1,) if self.clues[point] else (0, 2)
+
     @classmethod
     def sample(cls, random: Random) -> Self:
-        rows, columns = random.sample(random.choice(((1, 4), (2, 3), (2, 3), (2, 4))), 2)
+        rows, columns = random.sample(random.choice(((1, 4), (2, 3), (2, 4), (3, 3), (3, 4))), 2)
         clues: list[lm.Value] = [*range(1, random.choice((1, 2, 2, 3, 3, 4)))] * 2
         clues = (clues if len(clues) <= rows * columns else []) + [None] * rows * columns
         shuffled = random.sample(clues[: rows * columns], rows * columns)

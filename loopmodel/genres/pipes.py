@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import product
 
 import numpy as np
@@ -121,18 +121,21 @@ class PipePuzzle(lm.GridPuzzle):
         faults, joints = [], []
         for row, column in self.cells():
             cell, tile = (row, column), grid[row][column]
-            if tile not in ROTATIONS[given := self.grid[row][column]]:
+            if SIDES[tile] not in _quarter_turns(SIDES[given := self.grid[row][column]]):
                 message = f"the {given!r} at {cell} cannot be turned into {tile!r}"
                 faults.append(lm.Fault("wrong-tile", message, cells=[cell]))
             for side in SIDES[tile]:
                 other = self.neighbour(cell, side)
-                if (cell, side) in self.barred_sides:
+                if self.is_barred(cell, side):
                     faults.append(_end_fault("barrier", "runs into a barrier", cell, side, other))
                 elif other is None or _OPPOSITE[side] not in SIDES[grid[other[0]][other[1]]]:
                     faults.append(_end_fault("loose-end", "meets no other", cell, side, other))
                 elif side in "es":
                     joints.append(lm.edge_between(cell, other))
         return faults, joints
+
+    def is_barred(self, cell: lm.Cell, side: str) -> bool:
+        return False
 
     def network_faults(self, joints: Sequence[lm.Edge]) -> Iterable[lm.Fault]:
         """What is wrong with the way in which the pipes that meet hang together."""
@@ -157,6 +160,21 @@ class PipePuzzle(lm.GridPuzzle):
                 arms[cell[0]][cell[1]] += ARM_BITS[side]
         return ["".join(self.characters[tile] for tile in row) for row in arms]
 
+    def possible_answers(self) -> Iterator[lm.Solution]:
+        """Every way to turn the tiles in which no pipe runs off the board."""
+        turns = [
+            [
+                self.characters[sum(ARM_BITS[side] for side in sides)]
+                for sides in _quarter_turns(SIDES[self.grid[cell[0]][cell[1]]])
+                if all(self.neighbour(cell, side) for side in sides)
+            ]
+            for cell in self.cells()
+        ]
+        starts = range(0, self.rows * self.columns, self.columns)
+        for tiles in map("".join, product(*turns)):
+            grid = tuple(tiles[start : start + self.columns] for start in starts)
+            yield lm.Solution(tuple(sorted(self._follow_pipes(grid)[1])), grid=grid)
+
     def draw_clues(self, picture: lm.Picture) -> None:
         picture.pipes = self._pipes_of(self.grid)
         picture.light_pipes = self.characters == LIGHT
@@ -169,6 +187,14 @@ class PipePuzzle(lm.GridPuzzle):
 
     def _pipes_of(self, grid: Sequence[str]) -> dict[lm.Cell, str]:
         return {(row, column): SIDES[grid[row][column]] for row, column in self.cells()}
+
+
+@cache
+def _quarter_turns(sides: str) -> list[str]:
+    """The sides that a pipe reaches, for each distinct way to turn it."""
+    orders = "nesw", "eswn", "swne", "wnes"
+    turned = (zip("nesw", order, strict=True) for order in orders)
+    return sorted({"".join(new for new, old in pairs if old in sides) for pairs in turned})
 
 
 def _end_fault(rule: str, verb: str, cell: lm.Cell, side: str, other: lm.Cell | None) -> lm.Fault:

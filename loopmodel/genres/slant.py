@@ -17,7 +17,7 @@ class Slant(lm.GridPuzzle):
     genre = "slant"
     aliases = ("gokigen",)
     lines_join = "corners"
-    sample_sizes = ((1, 1), (1, 3), (2, 2), (2, 2))
+    sample_sizes = ((1, 1), (1, 3), (2, 2), (2, 3), (3, 3))
 
     clues = lm.Field(lm.Numbers(0, 4) | lm.Symbols("?"), on="corners")
     link = lm.Link(("gokigen",), [lm.SmallNumbers("clues")], display_flags="c")
@@ -78,3 +78,10 @@ class Slant(lm.GridPuzzle):
     def draw_clues(self, picture: lm.Picture) -> None:
         for corner, clue in self.clues.items():
             picture.corner_clues[corner] = lm.Clue(str(clue))
+
+    def possible_answers(self) -> Iterator[lm.Solution]:
+        diagonals = [
+            (((row, column), (row + 1, column + 1)), ((row, column + 1), (row + 1, column)))
+            for row, column in self.cells()
+        ]
+        return (lm.Solution(tuple(sorted(edges))) for edges in product(*diagonals))

@@ -48,7 +48,10 @@ class Tracks(lm.GridPuzzle):
 
     def faults(self, solution: lm.Solution) -> Iterator[lm.Fault]:
         on_board = lm.Drawing(solution.edges)
-        drawing = lm.Drawing([*solution.edges, *(_line(*end) for end in self.ends())])
+        pieces = [(cell, clue) for cell, clue in self.clues.items() if isinstance(clue, Piece)]
+        given = [(cell, side.beyond(cell)) for cell, piece in pieces for side in piece.directions]
+        exits = [(cell, beyond) for cell, beyond in given if not self.has_cell(beyond)]
+        drawing = lm.Drawing([*solution.edges, *exits])
         laid = list(filter(drawing.visits, self.cells()))
         for cell in laid:
             if len(drawing.neighbours(cell)) != 2:
@@ -57,8 +60,8 @@ class Tracks(lm.GridPuzzle):
         # With no dead end and no branch, all but a loop lies between the two ends.
         if loop := on_board.loop_edges():
             yield lm.Fault("loop", f"the track closes a loop through {loop[0][0]}", edges=loop)
-        for cell, side in self._arms(leaving=False):
-            if side.beyond(cell) not in drawing.neighbours(cell):
+        for cell, beyond in given:
+            if not drawing.joins(cell, beyond):
                 message = f"the track does not follow the piece at {cell}"
                 yield lm.Fault("piece", message, on_board.edges_at(cell), cells=[cell])
         yield from _count_faults("row", self.row_counts(), laid, axis=0)
@@ -99,9 +102,12 @@ class Tracks(lm.GridPuzzle):
     def draw_solution(self, picture: lm.Picture, solution: lm.Solution) -> None:
         picture.lines = sorted({*picture.lines, *solution.edges})
 
+    def possible_degrees(self, point: lm.Cell) -> tuple[int, ...]:
+        return (1,) if point in dict(self.ends()) else (0, 2)
+
     @classmethod
     def sample(cls, random: Random) -> lm.Puzzle:
-        rows, columns = random.choice(((1, 3), (2, 3), (3, 2), (3, 2), (2, 4)))
+        rows, columns = random.choice(((1, 3), (2, 3), (3, 2), (3, 3), (3, 4)))
         grid = np.full((rows + 1, columns + 1), None)
         if rows > 1 and columns > 2:
             grid[0, 1] = random.choice((None, None, "ew", "es", "sw", "s"))

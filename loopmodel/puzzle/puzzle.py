@@ -1,8 +1,9 @@
 """The base of every genre."""
 
 import json
+import sys
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from copy import copy
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
@@ -12,7 +13,7 @@ from loopmodel.errors import InputError
 from loopmodel.model import Model
 from loopmodel.puzzle.answer import Answer
 from loopmodel.puzzle.picture import Picture
-from loopmodel.puzzle.solution import Cell, Edge, Fault, Marks, Solution, layers_of
+from loopmodel.puzzle.solution import Cell, Edge, Fault, Marks, Point, Solution, layers_of
 from loopmodel.registry import Registry
 
 if TYPE_CHECKING:
@@ -108,6 +109,14 @@ class Puzzle(ABC):
     @abstractmethod
     def sample(cls, random: Random) -> "Puzzle":
         """A random board, solvable or not, small enough to test against brute force."""
+
+    def possible_degrees(self, point: Point) -> Container[int]:
+        """How many lines brute force lets meet at a point. By default they are closed loops."""
+        return range(0, sys.maxsize, 2)
+
+    def possible_answers(self) -> Iterable[Solution] | None:
+        """What brute force should try, if not lines and shading. It must include every solution."""
+        return None
 
     # What follows from that
 

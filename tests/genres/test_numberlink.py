@@ -6,8 +6,9 @@ from random import Random
 import pytest
 
 import loopmodel
+from loopmodel.checking.brute_force import brute_force
 from loopmodel.genres.numberlink import Numberlink
-from tests.brute_force import brute_force, essentials
+from loopmodel.puzzle.solution import essentials
 
 
 def random_board(random, rows, columns, pairs):

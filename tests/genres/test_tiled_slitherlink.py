@@ -5,9 +5,10 @@ from random import Random
 import pytest
 
 import loopmodel
+from loopmodel.checking.brute_force import brute_force
 from loopmodel.genres.tiled_slitherlink import TiledSlitherlink
 from loopmodel.graph.tilings import Tiling, patch
-from tests.brute_force import brute_force, essentials
+from loopmodel.puzzle.solution import essentials
 from tests.corpus import corpus_rows
 
 TWO_TRIANGLES = {

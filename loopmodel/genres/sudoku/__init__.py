@@ -182,6 +182,17 @@ class Sudoku(lm.GridPuzzle):
         grid = tuple(row.upper() for row in solution.grid or ())
         super().draw_solution(picture, lm.Solution(grid=grid))
 
+    def possible_answers(self) -> Iterator[lm.Solution]:
+        """Each row in turn holds every digit, and the rows then go together in every way."""
+        digits = range(1, self.rows + 1)
+        rows = []
+        for clues in self.clues.to_rows():
+            blanks = sorted(set(digits).difference(clues))
+            filled = product(*([clue] if isinstance(clue, int) else blanks for clue in clues))
+            whole = (row for row in filled if len(set(row)) == self.rows)
+            rows.append(["".join(SYMBOLS[digit - 1] for digit in row) for row in whole])
+        return (lm.Solution(grid=grid) for grid in product(*rows))
+
     @classmethod
     def sample(cls, random: Random) -> "Sudoku":
         """A full grid with two digits rubbed out of two rows, and sometimes a slip."""

@@ -12,7 +12,7 @@ from loopmodel.graph import Graph
 from loopmodel.model import Model
 from loopmodel.targets import Settings, Stats, backend_named
 from tests.corpus import corpus_rows
-from tests.test_against_brute_force import READABLE_SPECS
+from tests.genres.test_against_brute_force import READABLE_SPECS
 
 # A triangle with one side doubled, and a self-loop on a fourth point that hangs from it.
 AWKWARD = Graph(4, np.array([(0, 1), (1, 0), (1, 2), (2, 0), (2, 3), (3, 3)]))

@@ -1,0 +1,125 @@
+"""Every registered genre against brute force: on the default, and on a few other configurations.
+
+Those rotate, so that every back end and encoding is met while the cost grows only with the
+number of genres. Set LOOPMODEL_EVERY_PAIR=1 to run every genre on every configuration.
+"""
+
+import os
+from collections import Counter
+from functools import cache
+from itertools import product
+from random import Random
+
+import numpy as np
+import pytest
+
+import loopmodel
+from loopmodel.checking.brute_force import brute_force
+from loopmodel.model import Model
+from loopmodel.puzzle.puzzle import GENRES
+from loopmodel.puzzle.solution import essentials
+from loopmodel.puzzle.specs import spec_parameters
+from loopmodel.targets import Settings, Stats, backend_named, backend_names
+
+# How many boards are wanted with no solution, with one, and with several.
+QUOTAS = (4, 4, 6)
+MOST_SOLUTIONS = 40
+# Drawing stops at the first number if there are boards of each kind, and fails at the second.
+ENOUGH_DRAWS, MOST_DRAWS = 60, 400
+CONFIGURATIONS_A_GENRE, GENRES_A_CONFIGURATION = 2, 3
+
+
+@cache
+def boards(genre):
+    """Random boards with their solutions: lists of those with none, with one and with several."""
+    random, kinds = Random(genre), ([], [], [])
+    for draws in range(1, MOST_DRAWS + 1):
+        puzzle = GENRES.get(genre).sample(random)
+        expected = brute_force(puzzle, exhaustive=2**8)
+        if len(expected) <= MOST_SOLUTIONS:
+            kinds[min(len(expected), 2)].append((puzzle, expected))
+        quotas = QUOTAS if draws < ENOUGH_DRAWS else (1, 1, 1)
+        if all(len(kind) >= quota for kind, quota in zip(kinds, quotas, strict=True)):
+            return kinds
+    pytest.fail(f"the samples of {genre} need boards with 0, 1 and more solutions")
+
+
+def rotating_cover():
+    genres = list(GENRES.all())
+    configurations = [
+        (name, encoding)
+        for name in backend_names()
+        if name != "essence"
+        for encoding in backend_named(name).encodings()
+    ]
+    if os.environ.get("LOOPMODEL_EVERY_PAIR"):
+        return list(product(genres, configurations))
+    # Neighbours in the list are on one back end, so mix it.
+    Random(0).shuffle(configurations)
+    count = max(CONFIGURATIONS_A_GENRE * len(genres), GENRES_A_CONFIGURATION * len(configurations))
+    pairs = (
+        (genres[turn * len(genres) // count], configurations[turn % len(configurations)])
+        for turn in range(count)
+    )
+    return list(dict.fromkeys(pairs))
+
+
+def assert_agree(boards, *configuration):
+    for index, (puzzle, expected) in enumerate(boards):
+        found = loopmodel.solutions(puzzle, *configuration, seed=index % 3, presolve=index % 2 == 1)
+        assert Counter(map(essentials, found)) == Counter(expected), puzzle
+
+
+@pytest.mark.parametrize("genre", GENRES.all())
+def test_the_default_finds_the_solutions_of_brute_force(genre):
+    assert_agree([board for kind in boards(genre) for board in kind[:30]])
+
+
+@pytest.mark.parametrize(
+    ("genre", "configuration"),
+    [pytest.param(genre, each, id=f"{genre}-{':'.join(each)}") for genre, each in rotating_cover()],
+)
+def test_another_configuration_finds_them_too(genre, configuration):
+    if advice := backend_named(configuration[0]).advice():
+        pytest.skip(advice[0].partition(". ")[0])
+    none, one, several = boards(genre)
+    few = sorted(several, key=lambda board: len(board[1]))
+    assert_agree([*none[:3], *one[:3], *few[:3], few[len(few) // 2]], *configuration)
+
+
+# A run of Conjure takes seconds, so Essence gets fewer boards.
+READABLE_SPECS = [
+    ("slitherlink", "labelling"),
+    ("slitherlink", "paper"),
+    ("masyu", "labelling"),
+    ("simple-loop", "labelling"),
+    ("yajilin", "labelling"),
+]
+
+
+@pytest.mark.conjure
+@pytest.mark.parametrize(("genre", "encoding"), READABLE_SPECS)
+def test_readable_essence_specs_agree_with_brute_force(genre, encoding):
+    random = Random(genre)
+    while True:
+        puzzle = GENRES.get(genre).sample(random)
+        has_spec = spec_parameters(puzzle) is not None
+        clues = [clue for _, clue in puzzle.clues.items()] if has_spec else []
+        if len(clues) > 1 and 4 not in clues and 1 < len(expected := brute_force(puzzle)) < 16:
+            break
+    found = loopmodel.solutions(puzzle, "essence", encoding)
+    assert Counter(map(essentials, found)) == Counter(expected), puzzle
+
+
+@pytest.mark.conjure
+def test_the_general_essence_route_agrees_with_brute_force():
+    """One model holds a board of every genre, each with a single solution."""
+    chosen = [boards(genre)[1][0] for genre in GENRES.all()]
+    model = Model()
+    answers = [puzzle.rules(model) for puzzle, _ in chosen]
+    model.answer = np.concatenate([each.variables() for each in answers])
+
+    backend = backend_named("essence")
+    (assignment,) = backend.assignments(model, backend.resolve(Settings()), Stats(), None)
+    for answer, (puzzle, expected) in zip(answers, chosen, strict=True):
+        assert {essentials(answer.decode(assignment))} == expected, puzzle

@@ -102,7 +102,8 @@ def test_a_broken_plug_in_is_named_and_spares_the_built_in_genres(installed):
 
 
 def test_the_page_names_what_is_public():
-    assert set(modelling.__all__) <= set(re.findall(r"\w+", PAGE))
+    pages = PAGE + (ROOT / "docs" / "clues.md").read_text(encoding="utf-8")
+    assert set(modelling.__all__) <= set(re.findall(r"\w+", pages))
 
 
 def test_the_page_of_genres_names_every_genre_and_variant():

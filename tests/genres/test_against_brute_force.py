@@ -80,8 +80,8 @@ def test_the_default_finds_the_solutions_of_brute_force(genre):
     [pytest.param(genre, each, id=f"{genre}-{':'.join(each)}") for genre, each in rotating_cover()],
 )
 def test_another_configuration_finds_them_too(genre, configuration):
-    if advice := backend_named(configuration[0]).advice():
-        pytest.skip(advice[0].partition(". ")[0])
+    if not backend_named(configuration[0]).is_available():
+        pytest.skip(f"{configuration[0]} is not installed")
     none, one, several = boards(genre)
     few = sorted(several, key=lambda board: len(board[1]))
     assert_agree([*none[:3], *one[:3], *few[:3], few[len(few) // 2]], *configuration)

@@ -9,17 +9,7 @@ from functools import cached_property
 
 import numpy as np
 
-from loopmodel.arrays import Ints
-
-# Tuples of numbers, unlike lists, are left alone by the garbage collector.
-Groups = list[tuple[int, ...]]
-
-
-def group_by(keys: Ints, values: Ints, size: int) -> Groups:
-    """For each key below `size`, its values in their given order."""
-    flat = tuple(values[np.argsort(keys, kind="stable")].tolist())
-    stops: list[int] = np.cumsum(np.bincount(keys, minlength=size)).tolist()
-    return [flat[start:stop] for start, stop in zip([0, *stops], stops, strict=False)]
+from loopmodel.arrays import Groups, Ints, grouped
 
 
 @dataclass(frozen=True)
@@ -32,11 +22,11 @@ class Digraph:
 
     @cached_property
     def successors(self) -> Groups:
-        return group_by(self.tails, self.heads, self.size)
+        return grouped(self.heads, self.tails, self.size)
 
     @cached_property
     def predecessors(self) -> Groups:
-        return group_by(self.heads, self.tails, self.size)
+        return grouped(self.tails, self.heads, self.size)
 
 
 def strong_components(digraph: Digraph) -> Ints:

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from loopmodel.arrays import Bools, Ints
-from loopmodel.graph.digraph import Groups
+from loopmodel.arrays import Bools, Groups, Ints
 
 
 @dataclass(frozen=True)

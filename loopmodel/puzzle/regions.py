@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from itertools import pairwise, product
+from itertools import product
 from math import dist
 from random import Random
 
 import numpy as np
 
-from loopmodel.arrays import Bools, Ints
+from loopmodel.arrays import Bools, Ints, grouped
 from loopmodel.errors import InputError
 from loopmodel.graph import components
 from loopmodel.graph.lattice import neighbouring
@@ -73,9 +73,8 @@ class Partition(Layer):
         return self._grouped(np.tile(lines.edges[borders], 2), owners)
 
     def _grouped(self, literals: Literals, owners: Ints) -> list[Literals]:
-        in_order = literals[owners.argsort(kind="stable")]
-        bounds = np.bincount(owners + 1, minlength=self.count + 1).cumsum().tolist()
-        return [in_order[start:stop] for start, stop in pairwise(bounds)]
+        groups = grouped(literals, owners + 1, self.count + 1)[1:]
+        return [np.array(group, dtype=np.int64) for group in groups]
 
     # For the checker
 

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from loopmodel.graph import Lattice
-from loopmodel.model import FALSE, TRUE, Model, SingleCycle, all_constant
+from loopmodel.model import FALSE, TRUE, Model, Origin, SingleCycle, all_constant
 
 if TYPE_CHECKING:
     from loopmodel.lowering.presolve.knowledge import Rule
@@ -30,22 +30,31 @@ def presolved(model: Model, thorough: bool, rules: Sequence["Rule"] = ()) -> Mod
     """
     model = model.copy()
     rounds = None if thorough else _ROUNDS_THAT_PAY
-    solvable = True
-    if rules:
-        from loopmodel.lowering.presolve.strengthening import add_facts
-
-        solvable = add_facts(model, rules, rounds) is not None
-    for index, cycle in enumerate(model.graph_constraints):
-        if isinstance(cycle, SingleCycle) and (thorough or cycle.graph.size >= _POINTS_FOR_COLOURS):
-            solvable = solvable and _presolve_cycle(model, index, cycle, rounds)
-    if not solvable:
-        model.clauses, model.counts, model.tables, model.graph_constraints = [], [], [], []
-        model.clause(FALSE)
+    with model.under(Origin("lemma", "presolve")):
+        if not _strengthen(model, rules, rounds):
+            # The variables and the objective stay, for whatever decodes or exports them.
+            model.clauses, model.counts, model.tables = [], [], []
+            model.linears, model.graph_constraints = [], []
+            model.clause(FALSE)
     return model
 
 
-def _presolve_cycle(model: Model, index: int, cycle: SingleCycle, rounds: int | None) -> bool:
+def _strengthen(model: Model, rules: Sequence["Rule"], rounds: int | None) -> bool:
     """Gives False if that refutes the model."""
+    if rules:
+        from loopmodel.lowering.presolve.strengthening import add_facts
+
+        if add_facts(model, rules, rounds) is None:
+            return False
+    return all(
+        _presolve_cycle(model, index, cycle, rounds)
+        for index, cycle in enumerate(model.graph_constraints)
+        if isinstance(cycle, SingleCycle)
+        and (rounds is None or cycle.graph.size >= _POINTS_FOR_COLOURS)
+    )
+
+
+def _presolve_cycle(model: Model, index: int, cycle: SingleCycle, rounds: int | None) -> bool:
     if cycle.visited is None or not all_constant(cycle.visited):
         return True
     is_open = cycle.visited == TRUE

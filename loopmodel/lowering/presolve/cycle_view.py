@@ -24,7 +24,7 @@ class CycleView:
         visited = np.zeros(graph.size, np.int64) if cycle.visited is None else cycle.visited
         is_open = visited != FALSE
         first, second = is_open[graph.ends.T]
-        self._possible = possible = first & second & (cycle.edges != FALSE)
+        possible = first & second & (cycle.edges != FALSE)
         self.points = is_open.nonzero()[0]
         self.literals = cycle.edges[possible]
         ends = (is_open.cumsum() - 1)[graph.ends.compress(possible, axis=0)]
@@ -53,10 +53,3 @@ class CycleView:
             return Round(fixed, partial(explain, findings, before), findings.contradiction)
 
         return Rule(apply)
-
-    def squares(self) -> Ints:
-        """The sides of each unit square of a grid that has all four on the board, in order."""
-        if not isinstance(self.graph, Lattice) or self.graph.faces is None:
-            return np.empty((0, 4), dtype=np.int64)
-        whole = self._possible[self.graph.faces].all(axis=1)
-        return np.asarray(self._possible.cumsum()[self.graph.faces[whole]] - 1)

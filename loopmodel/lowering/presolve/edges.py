@@ -1,4 +1,4 @@
-"""What the rules about edges work on, and what they hand back."""
+"""The graph and the edge states that rules about a loop work on, and their results."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
@@ -6,9 +6,8 @@ from functools import cached_property
 
 import numpy as np
 
-from loopmodel.arrays import Bools, Ints
+from loopmodel.arrays import Bools, Groups, Ints, grouped
 from loopmodel.graph.components import sides
-from loopmodel.graph.digraph import Groups, group_by
 
 # A state is an array with one of these for each edge.
 UNUSED, UNKNOWN, USED = -1, 0, 1
@@ -25,7 +24,7 @@ class LoopBoard:
     @cached_property
     def incident(self) -> Groups:
         """The edges at each point. A self-loop stands twice."""
-        return group_by(self.ends.ravel(), np.arange(self.ends.size) // 2, self.size)
+        return grouped(np.arange(self.ends.size) // 2, self.ends.ravel(), self.size)
 
     @cached_property
     def end_sums(self) -> list[int]:

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from loopmodel.arrays import Ints
+from loopmodel.arrays import Ints, grouped
 from loopmodel.graph import components
-from loopmodel.graph.digraph import group_by
 from loopmodel.lowering.presolve.edges import (
     UNKNOWN,
     UNUSED,
@@ -63,8 +62,8 @@ def small_loop(board: LoopBoard, state: Ints) -> Findings:
     # A piece with as many edges as points holds a loop.
     edge_counts = np.bincount(first[used], minlength=board.size)
     closed = (edge_counts > 0) & (edge_counts >= np.bincount(piece, minlength=board.size))
-    for label in np.flatnonzero(closed & leaves_out).tolist():
-        region = np.flatnonzero(piece == label).tolist()
+    if (too_small := closed & leaves_out).any():
+        region = np.flatnonzero(piece == too_small.argmax()).tolist()
         return refuted(state, EdgeStep("small-loop", region, contradiction=True))
 
     unknown = state == UNKNOWN
@@ -75,9 +74,9 @@ def small_loop(board: LoopBoard, state: Ints) -> Findings:
     after[closing] = UNUSED
 
     def steps() -> Iterator[EdgeStep]:
-        points = group_by(piece, np.arange(board.size), board.size)
+        points = grouped(np.arange(board.size), piece, board.size)
         owners = np.full(len(closing), closed.argmax()) if closed.any() else first[closing]
-        for label, edges in enumerate(group_by(owners, closing, board.size)):
+        for label, edges in enumerate(grouped(closing, owners, board.size)):
             if edges:
                 yield EdgeStep("small-loop", points[label], unused=edges)
 

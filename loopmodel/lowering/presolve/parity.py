@@ -14,8 +14,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from loopmodel.arrays import Bools, Ints
-from loopmodel.graph.digraph import Digraph, group_by, strong_components
+from loopmodel.arrays import Bools, Ints, grouped
+from loopmodel.graph.digraph import Digraph, strong_components
 from loopmodel.graph.dominators import DominatorTree, dominator_tree
 from loopmodel.lowering.presolve.edges import (
     UNKNOWN,
@@ -93,10 +93,10 @@ def _peel_components(
     A component that no undecided arc leaves is a region of the first type, and so is one that none
     enters, with the colours swapped. Deciding its boundary makes others so.
     """
-    members = group_by(component, np.arange(len(component)), arcs.size)
+    members = grouped(np.arange(len(component)), component, arcs.size)
     numbers = np.arange(len(edges))
-    leaving = [set(group) for group in group_by(arcs.tails, numbers, arcs.size)]
-    entering = [set(group) for group in group_by(arcs.heads, numbers, arcs.size)]
+    leaving = [set(group) for group in grouped(numbers, arcs.tails, arcs.size)]
+    entering = [set(group) for group in grouped(numbers, arcs.heads, arcs.size)]
     queue = sorted((len(points), node) for node, points in enumerate(members))
     while queue:
         _, node = heapq.heappop(queue)

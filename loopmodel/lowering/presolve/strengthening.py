@@ -6,10 +6,14 @@ from itertools import islice
 
 import numpy as np
 
+from loopmodel.arrays import Bools, Ints
+from loopmodel.graph import Graph
+from loopmodel.lowering.encodings.lazy.hamiltonian.board import Board
+from loopmodel.lowering.encodings.lazy.hamiltonian.merging import Merger, factor_of
 from loopmodel.lowering.presolve.cycle_view import CycleView
+from loopmodel.lowering.presolve.edges import UNKNOWN, USED
 from loopmodel.lowering.presolve.hamiltonian import settle_edges
 from loopmodel.lowering.presolve.knowledge import Knowledge, Rule, to_fixpoint
-from loopmodel.lowering.presolve.merging import merge_cycles
 from loopmodel.lowering.presolve.parity import Parity
 from loopmodel.model import Model, SingleCycle
 
@@ -44,10 +48,22 @@ def add_parity(model: Model, index: int, cycle: SingleCycle, rounds: int | None)
     colours[view.points] = parity.black
     model.graph_constraints[index] = replace(cycle, colours=colours)
     # Hints that ignore other rules would steer the solver away from their solutions.
-    if not (model.counts or model.tables or any(rows.shape[1] > 1 for rows in model.clauses)):
-        chosen = merge_cycles(view.board, view.squares(), parity.factor, state)
+    has_rules = model.counts or model.tables or model.linears or model.graph_constraints[1:]
+    if not (has_rules or any(rows.shape[1] > 1 for rows in model.clauses)):
+        chosen = _merged(view, parity.factor, state)
         model.hints = np.where(chosen, view.literals, -view.literals)
     return True
+
+
+def _merged(view: CycleView, factor: Bools, state: Ints) -> Bools:
+    """A guess at the loop: the 2-factor, with as many of its cycles joined as is easy."""
+    ends, literals, free, used = view.board.ends, view.literals, state == UNKNOWN, state == USED
+    graph = Graph(view.board.size, ends[free])
+    board = Board(graph, view.points, literals[free], ends[used], literals[used])
+    merged = factor.copy()
+    if free.any():
+        merged[free] = Merger(board).merge(factor_of(board, factor[free])).chosen
+    return merged
 
 
 def add_facts(model: Model, rules: Sequence[Rule], rounds: int | None) -> Knowledge | None:

@@ -7,9 +7,6 @@ import numpy as np
 from loopmodel.arrays import Bools, Ints
 from loopmodel.lowering.presolve.edges import UNKNOWN, USED, LoopBoard
 
-# Missing units of flow times points, above which a compiled solver repays the time to import it.
-_WORK_FOR_COMPILED_FLOW = 1_000_000
-
 
 @dataclass(frozen=True)
 class Shortfall:
@@ -26,8 +23,8 @@ def two_factor(board: LoopBoard, black: Bools, state: Ints, start: Bools) -> Boo
         return Shortfall(list(range(board.size)), swapped=surplus < 0)
     used: Bools = state == USED
     unknown: Bools = state == UNKNOWN
-    for point in np.flatnonzero(board.degrees(used) > 2).tolist():
-        return Shortfall([point], swapped=bool(black[point]))
+    if overfull := np.flatnonzero(board.degrees(used) > 2)[:1].tolist():
+        return Shortfall(overfull, swapped=bool(black[overfull[0]]))
 
     chosen: Bools = used | (start & unknown)
     crowded = board.degrees(chosen) > 2
@@ -63,10 +60,8 @@ class _Flow:
     def saturate(self) -> list[int]:
         """Send all that can be sent. Returns the points that a stuck source reaches, if any."""
         self._take_free_edges()
-        sources = [point for point in self.lacking if self.excess[point] > 0]
-        if len(sources) * len(self.excess) > _WORK_FOR_COMPILED_FLOW:
-            self._push_and_relabel()
-        while sources := [point for point in sources if self.excess[point]]:
+        sources = self.lacking
+        while sources := [point for point in sources if self.excess[point] > 0]:
             if reached := self._augment(sources):
                 return reached
         return []
@@ -81,25 +76,6 @@ class _Flow:
                     tail[edge] = sink
                     excess[source] -= 1
                     excess[sink] += 1
-
-    def _push_and_relabel(self) -> None:
-        from ortools.graph.python.max_flow import SimpleMaxFlow
-
-        tail, excess = np.array(self.tail), np.array(self.excess)
-        head = np.array(self.end_sums) - tail
-        edges, points = np.flatnonzero(tail >= 0), np.flatnonzero(excess)
-        source, sink = len(excess), len(excess) + 1
-        sends = excess[points] > 0
-        solver = SimpleMaxFlow()
-        inner = solver.add_arcs_with_capacity(tail[edges], head[edges], np.ones_like(edges))
-        outer = solver.add_arcs_with_capacity(
-            np.where(sends, source, points), np.where(sends, points, sink), abs(excess[points])
-        )
-        solver.solve(source, sink)
-        turned = edges[solver.flows(inner) > 0]
-        tail[turned] = head[turned]
-        excess[points] -= np.sign(excess[points]) * solver.flows(outer)
-        self.tail, self.excess = tail.tolist(), excess.tolist()
 
     def _augment(self, sources: list[int]) -> list[int]:
         """Grow a breadth-first tree from every source at once, and use one path in each."""

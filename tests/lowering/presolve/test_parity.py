@@ -3,7 +3,6 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from loopmodel.lowering.presolve import two_factor
 from loopmodel.lowering.presolve.edges import UNKNOWN, UNUSED
 from loopmodel.lowering.presolve.parity import Parity
 from tests.lowering.presolve.parity_oracle import (
@@ -70,16 +69,6 @@ def test_repairing_an_old_factor_finds_what_a_fresh_start_finds():
             findings = apply(veteran, state)
             assert outcome(findings) == outcome(apply(Parity(board, black), state))
             assert outcome(findings) == listed(replay(board, black, state, findings.steps()))
-
-
-def test_compiled_flow_agrees_with_the_plain_one(monkeypatch):
-    for board, black, state in cases(5, 100):
-        plain = Parity(board, black).first_type(state)
-        with monkeypatch.context() as patch:
-            patch.setattr(two_factor, "_WORK_FOR_COMPILED_FLOW", 0)
-            compiled = Parity(board, black).first_type(state)
-        assert outcome(compiled) == outcome(plain)
-        assert outcome(compiled) == listed(replay(board, black, state, compiled.steps()))
 
 
 def test_a_long_ladder_needs_no_recursion():

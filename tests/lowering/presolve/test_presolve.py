@@ -2,9 +2,12 @@ import subprocess
 import sys
 from random import Random
 
+import numpy as np
 import pytest
 
 import loopmodel
+from loopmodel.lowering.presolve import presolved
+from loopmodel.model import Origin
 from loopmodel.puzzle.puzzle import GENRES
 from loopmodel.puzzle.solution import Marks
 from loopmodel.running.compiling import compile_puzzle
@@ -83,6 +86,26 @@ def test_colour_cuts_serve_small_boards_too():
     (cycle,) = compile_puzzle(open_board(8), presolve=True, thorough=False).model.graph_constraints
     first, second = cycle.colours[cycle.graph.ends.T]
     assert (first != second).all()
+
+
+def test_presolve_keeps_sums_objectives_and_origins():
+    model = compile_puzzle(open_board(4)).model
+    edges = model.graph_constraints[0].edges
+    with model.rule("weight"):
+        model.linear(literals=edges[None], weights=np.arange(len(edges)) ** 2, high=2900)
+    model.optimise(edges, 1, maximise=True)
+    after = presolved(model, thorough=True)
+    assert (after.linears, after.objective, len(after.hints)) == (model.linears, model.objective, 0)
+    assert after.graph_constraints[0].origin == model.graph_constraints[0].origin
+    assert {origin for origin, _ in after.clauses_by_origin()} == {Origin("lemma", "presolve")}
+
+    def answers(model):
+        sat = backend_named("sat")
+        found = sat.assignments(model, sat.resolve(Settings()), Stats(), None)
+        return {tuple(assignment[edges]) for assignment in found}
+
+    assert answers(after) == answers(model)
+    assert 0 < len(answers(model)) < 6
 
 
 def test_a_small_solve_imports_no_rules():

@@ -7,9 +7,20 @@ from typing import Literal
 from loopmodel.puzzle.places import Cell, Edge, Point
 
 Compass = Literal["n", "e", "s", "w"]
-Shape = Literal["white-circle", "black-circle", "sun", "moon"]
-# black and grey are part of the puzzle; shaded and inside are part of an answer.
-Fill = Literal["black", "grey", "shaded", "inside"]
+Shape = Literal[
+    "white-circle",
+    "black-circle",
+    "sun",
+    "moon",
+    "dot",
+    # Half of the cell, named by the corner that it fills.
+    "triangle-ne",
+    "triangle-se",
+    "triangle-sw",
+    "triangle-nw",
+]
+# black, grey and ice are part of the puzzle; shaded and inside are part of an answer.
+Fill = Literal["black", "grey", "ice", "shaded", "inside"]
 
 
 @dataclass(frozen=True)
@@ -39,12 +50,18 @@ class Network:
 
 @dataclass(frozen=True)
 class Clue:
-    """A symbol in a cell or on a corner. A `small` one keeps to one side, clear of lines."""
+    """A symbol in a cell, on an edge or on a corner.
+
+    A `small` one keeps to one side, clear of lines. `arrow` is a direction, or several that point
+    away from the middle ("ne"). `texts` share a cell. `dot` is the side of its shape that has one.
+    """
 
     text: str = ""
     shape: Shape | None = None
     arrow: str | None = None
     small: bool = False
+    texts: tuple[str, ...] = ()
+    dot: str | None = None
 
 
 @dataclass
@@ -83,3 +100,13 @@ class Picture:
 
     highlight: Highlight = field(default_factory=Highlight)
     caption: str = ""
+
+    # Halfway between two neighbouring points, one of which may lie just off the board.
+    edge_clues: dict[Edge, Clue] = field(default_factory=dict)
+    # Lines that are part of the puzzle: whole edges, and the sides that a piece in a cell reaches.
+    given_lines: list[Edge] = field(default_factory=list)
+    pieces: dict[Cell, str] = field(default_factory=dict)
+    # The way in which a gate lies across each of its cells.
+    gates: dict[Cell, Literal["ew", "ns"]] = field(default_factory=dict)
+    # Whether four lines at a point of a grid are two that cross, and no junction.
+    lines_cross: bool = False

@@ -29,6 +29,22 @@ class Strokes:
         self.absent = sorted(self.highlighted.difference(self.folds, self.crosses))
 
 
+def crossings(picture: Picture) -> set[Cell]:
+    """The points where one line passes over another, or a given piece does."""
+    if not picture.lines_cross:
+        return set()
+    edges = {undirected(*edge) for edge in (*picture.lines, *picture.given_lines)}
+    ends = Counter(point for edge in edges for point in edge)
+    found = {point for point, lines in ends.items() if lines == len(STEPS)}
+    return found | {cell for cell, sides in picture.pieces.items() if len(sides) == len(STEPS)}
+
+
+def is_diagonal(edge: Edge) -> bool:
+    """For an edge of a square grid."""
+    (top, left), (bottom, right) = edge
+    return bool(top != bottom and left != right)
+
+
 def trails(edges: Iterable[Edge]) -> list[list[Point]]:
     """Join edges into trails that stop only at ends and forks. A loop ends where it began."""
     exits: dict[Point, dict[int, Point]] = defaultdict(dict)

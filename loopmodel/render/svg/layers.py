@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 
 from loopmodel.render.faces import Position
 
 # The side of a cell, in pixels.
 CELL = 36
+_PIECES_A_PATH = 5000
 
 INK = "#1b1b1b"
 PAPER = "#ffffff"
@@ -31,6 +33,11 @@ class Outlines:
     width: float = 0
     dashes: str = ""
 
+    def paths(self) -> list[str]:
+        """The pieces joined in batches, because XML parsers limit the length of an attribute."""
+        starts = range(0, len(self.pieces), _PIECES_A_PATH)
+        return ["".join(self.pieces[start : start + _PIECES_A_PATH]) for start in starts]
+
 
 @dataclass(frozen=True)
 class Texts:
@@ -45,6 +52,7 @@ class Texts:
 Layer = Outlines | Texts
 
 
+@lru_cache(maxsize=2**14)  # A grid has few coordinates, and repeats them.
 def number(value: float) -> str:
     return f"{value:.1f}".removesuffix(".0")
 
@@ -70,9 +78,14 @@ def polygon(corners: Iterable[Position]) -> str:
 
 
 def circle(x: float, y: float, radius: float) -> str:
+    return f"M{number(x - radius)} {number(y)}{_round_from_the_left(radius)}"
+
+
+@lru_cache(maxsize=64)
+def _round_from_the_left(radius: float) -> str:
     arc = f"a{number(radius)} {number(radius)} 0 1 0 "
     across = number(2 * round(radius, 1))
-    return f"M{number(x - radius)} {number(y)}{arc}{across} 0{arc}-{across} 0Z"
+    return f"{arc}{across} 0{arc}-{across} 0Z"
 
 
 def _through(positions: Iterable[Position]) -> str:

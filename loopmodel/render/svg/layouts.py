@@ -1,13 +1,13 @@
 """Where each kind of board puts its points and cells, and how it looks when empty."""
 
 import math
-from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
 from loopmodel.puzzle.picture import Network, Picture, Polygons, Squares
 from loopmodel.puzzle.solution import Point
 from loopmodel.render.faces import Position, Spot, roomiest_spot, scaled_points, sides
-from loopmodel.render.strokes import trails, wall_corners
+from loopmodel.render.strokes import trails
+from loopmodel.render.svg.grid import Grid
 from loopmodel.render.svg.layers import (
     CELL,
     GRID,
@@ -23,114 +23,15 @@ from loopmodel.render.svg.layers import (
     polygon,
     polyline,
 )
-from loopmodel.render.text import visible
-
-# Room round a board for clues and highlights on its rim, and for lines that leave it.
-_RIM = 14
-
-
-class Layout(ABC):
-    """A board's own top left corner is at the origin; `box` is all that it draws on."""
-
-    # Left, top, right, bottom.
-    box: tuple[float, float, float, float]
-
-    @abstractmethod
-    def corner(self, corner: Point) -> Position: ...
-
-    @abstractmethod
-    def spot(self, cell: Point) -> Spot:
-        """Where the cell's clue goes."""
-
-    @abstractmethod
-    def outline(self, cell: Point) -> str: ...
-
-    @abstractmethod
-    def under_lines(self) -> Iterator[Layer]: ...
-
-    def over_lines(self) -> Iterator[Layer]:
-        yield from ()
-
-    def frame(self, cell: Point) -> str:
-        """The outline that marks a highlighted cell."""
-        return self.outline(cell)
-
-    def point(self, point: Point) -> Position:
-        """Where a line to this point ends."""
-        return self.corner(point)
+from loopmodel.render.svg.layout import RIM, Layout
 
 
 def lay_out(picture: Picture) -> Layout:
     if isinstance(picture.board, Squares):
-        return _Grid(picture, picture.board)
+        return Grid(picture, picture.board)
     if isinstance(picture.board, Polygons):
         return _Tiling(picture.board)
     return _Ring(picture, picture.board)
-
-
-class _Grid(Layout):
-    _MARGIN_SIZE = 16
-
-    def __init__(self, picture: Picture, board: Squares) -> None:
-        self._picture, self._board = picture, board
-        self._width, self._height = board.columns * CELL, board.rows * CELL
-        west, north, east, south = (_RIM + self._margin_depth(side) for side in "wnes")
-        self.box = (-west, -north, self._width + east, self._height + south)
-
-    def _margin_depth(self, side: str) -> float:
-        texts = next((texts for at, texts in self._picture.margins.items() if at == side), ())
-        if not texts:
-            return 0
-        return self._MARGIN_SIZE * (1 if side in "ns" else 0.3 + 0.65 * max(map(len, texts)))
-
-    def corner(self, corner: Point) -> Position:
-        return corner[1] * CELL, corner[0] * CELL
-
-    def spot(self, cell: Point) -> Spot:
-        return (cell[1] + 0.5) * CELL, (cell[0] + 0.5) * CELL, CELL / 2
-
-    def outline(self, cell: Point) -> str:
-        return f"M{cell[1] * CELL} {cell[0] * CELL}h{CELL}v{CELL}h-{CELL}Z"
-
-    def frame(self, cell: Point) -> str:
-        # Set in a little, so that it hides no wall.
-        side = CELL - 4
-        return f"M{cell[1] * CELL + 2} {cell[0] * CELL + 2}h{side}v{side}h-{side}Z"
-
-    def point(self, point: Point) -> Position:
-        if self._board.lines_join == "corners":
-            return self.corner(point)
-        x, y, _ = self.spot(point)
-        stub = _RIM / 2
-        return min(max(x, -stub), self._width + stub), min(max(y, -stub), self._height + stub)
-
-    def under_lines(self) -> Iterator[Layer]:
-        picture, rows, columns = self._picture, self._board.rows, self._board.columns
-        rules = [f"M0 {row * CELL}H{self._width}" for row in range(rows + 1)]
-        rules += [f"M{column * CELL} 0V{self._height}" for column in range(columns + 1)]
-        yield Outlines("grid", rules, stroke=GRID, width=0.8)
-        if self._board.lines_join == "corners" and not picture.corner_clues:
-            # Round dashes of no length: a row of dots for the price of one line.
-            dotted = [f"M0 {row * CELL}H{self._width + 1}" for row in range(rows + 1)]
-            yield Outlines("dots", dotted, stroke=PENCIL, width=3.6, dashes=f"0 {CELL}")
-        elif not picture.pipes:
-            corners = [(0, 0), (0, columns), (rows, columns), (rows, 0)]
-            width = 2.4 if self._board.lines_join == "cells" else 1.2
-            yield Outlines("frame", [polygon(map(self.corner, corners))], stroke=INK, width=width)
-        walls = trails({wall_corners(*wall) for wall in picture.walls})
-        pieces = [polyline([self.corner(corner) for corner in wall]) for wall in walls]
-        yield Outlines("walls", pieces, stroke=INK, width=3.6 if picture.pipes else 2.4)
-
-    def over_lines(self) -> Iterator[Layer]:
-        pieces = []
-        for side, texts in self._picture.margins.items():
-            away = _RIM - 3 + self._margin_depth(side) / 2
-            for index, text in enumerate(texts):
-                along = (index + 0.5) * CELL
-                x = {"w": -away, "e": self._width + away}.get(side, along)
-                y = {"n": -away, "s": self._height + away}.get(side, along)
-                pieces.append(centred(x, y, visible(text), self._MARGIN_SIZE))
-        yield Texts("margins", pieces, self._MARGIN_SIZE)
 
 
 class _Tiling(Layout):
@@ -138,7 +39,7 @@ class _Tiling(Layout):
         self._board = board
         self._points = scaled_points(board, 1.05 * CELL)
         right, bottom = map(max, zip(*self._points, strict=True))
-        self.box = (-_RIM, -_RIM, right + _RIM, bottom + _RIM)
+        self.box = (-RIM, -RIM, right + RIM, bottom + RIM)
 
     def corner(self, corner: Point) -> Position:
         return self._points[int(corner)]
@@ -177,7 +78,7 @@ class _Ring(Layout):
             vertex: (radius * (1 + math.sin(angle)), radius * (1 - math.cos(angle)))
             for vertex, angle in angles.items()
         }
-        self.box = (-1.5 * _RIM, -1.5 * _RIM, 2 * radius + 1.5 * _RIM, 2 * radius + 1.5 * _RIM)
+        self.box = (-1.5 * RIM, -1.5 * RIM, 2 * radius + 1.5 * RIM, 2 * radius + 1.5 * RIM)
 
     def corner(self, corner: Point) -> Position:
         return self._positions[corner]

@@ -1,16 +1,26 @@
 """The layers for lines, pipes and crosses."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 
 from loopmodel.puzzle.picture import Picture, Squares
-from loopmodel.puzzle.solution import Edge
+from loopmodel.puzzle.solution import Cell, Edge, Point
 from loopmodel.render.faces import Position
-from loopmodel.render.strokes import STEPS, Arm, Strokes, highlighted_arms, trails
+from loopmodel.render.strokes import (
+    STEPS,
+    Arm,
+    Strokes,
+    crossings,
+    highlighted_arms,
+    is_diagonal,
+    trails,
+    undirected,
+)
 from loopmodel.render.svg.layers import (
     CELL,
     GLOW,
     HIGHLIGHT,
+    INK,
     LINE,
     PENCIL,
     Outlines,
@@ -18,13 +28,15 @@ from loopmodel.render.svg.layers import (
     number,
     polyline,
 )
-from loopmodel.render.svg.layouts import Layout
+from loopmodel.render.svg.layout import Layout
 
 _WIDTH = 4
 _BRIDGE_WIDTH = 2.2
 _BRIDGE_GAP = 5.2
 _PIPE_WIDTH = 5
 _GLOW_WIDTH = 13
+# How far from a crossing the line that passes under it stops.
+_CROSSING_GAP = 8
 
 
 def line_layers(picture: Picture, layout: Layout) -> Iterator[Outlines]:
@@ -32,8 +44,12 @@ def line_layers(picture: Picture, layout: Layout) -> Iterator[Outlines]:
     most_folds = max(strokes.folds.values(), default=1)
     width = _BRIDGE_WIDTH if most_folds > 1 else _WIDTH
 
+    crossed = crossings(picture)
+
     def joined(edges: Iterable[Edge]) -> list[str]:
-        return [polyline([layout.point(point) for point in trail]) for trail in trails(edges)]
+        if not isinstance(picture.board, Squares):
+            return [polyline([layout.point(point) for point in trail]) for trail in trails(edges)]
+        return _on_grid(list(edges), layout, crossed)
 
     def folded(edges: list[Edge]) -> list[str]:
         pieces = joined(edge for edge in edges if strokes.folds[edge] == 1)
@@ -48,10 +64,43 @@ def line_layers(picture: Picture, layout: Layout) -> Iterator[Outlines]:
     yield Outlines("glow", marked, stroke=GLOW, width=_GLOW_WIDTH - _WIDTH + width)
     yield Outlines("absent", joined(strokes.absent), stroke=HIGHLIGHT, width=2.4, dashes="1 5")
     yield Outlines("lines", plain, stroke=LINE, width=width)
+    givens = joined(undirected(*edge) for edge in picture.given_lines)
+    yield Outlines(
+        "given-lines", givens + _pieces(picture, layout, crossed), stroke=INK, width=width
+    )
     yield Outlines("highlighted-lines", marked, stroke=HIGHLIGHT, width=width)
     yield from _cross_layers(strokes, layout)
     if isinstance(picture.board, Squares):
         yield from _pipe_layers(picture, picture.board, layout)
+
+
+def _on_grid(edges: list[Edge], layout: Layout, crossed: Container[Cell]) -> list[str]:
+    point = layout.point
+    pieces, straight = [], []
+    for edge in edges:
+        if is_diagonal(edge):
+            # Diagonals fork so often that joining them saves nothing.
+            (left, top), (right, bottom) = point(edge[0]), point(edge[1])
+            pieces.append(f"M{number(left)} {number(top)}L{number(right)} {number(bottom)}")
+        else:
+            straight.append(edge)
+
+    def end(at: Cell, other: Cell) -> Point:
+        """Short of a crossing, if the line is the level one."""
+        return (at[0], at[1] + _CROSSING_GAP / CELL * (other[1] - at[1])) if at in crossed else at
+
+    segments = ((end(first, second), end(second, first)) for first, second in straight)
+    return pieces + [polyline(list(map(point, trail))) for trail in trails(segments)]
+
+
+def _pieces(picture: Picture, layout: Layout, crossed: Container[Cell]) -> list[str]:
+    arms = []
+    for cell, sides in picture.pieces.items():
+        x, y, room = layout.spot(cell)
+        gap = _CROSSING_GAP * (cell in crossed)
+        for down, right in map(STEPS.__getitem__, sides):
+            arms.append(((x + right * gap, y), (x + right * room, y + down * room)))
+    return [polyline(trail) for trail in trails(arms)]
 
 
 def _parallels(start: Position, end: Position, folds: int) -> Iterator[str]:
@@ -65,8 +114,7 @@ def _parallels(start: Position, end: Position, folds: int) -> Iterator[str]:
 def _cross_layers(strokes: Strokes, layout: Layout) -> Iterator[Outlines]:
     plain, marked, glows = [], [], []
     for edge in strokes.crosses:
-        (left, top), (right, bottom) = map(layout.point, edge)
-        x, y = (left + right) / 2, (top + bottom) / 2
+        x, y = layout.middle(edge)
         if edge in strokes.highlighted:
             marked.append(_cross(x, y, 4))
             glows.append(circle(x, y, 8.5))

@@ -19,7 +19,8 @@ from loopmodel.render.svg.layers import (
     circle,
     number,
 )
-from loopmodel.render.svg.layouts import Layout, lay_out
+from loopmodel.render.svg.layout import Layout
+from loopmodel.render.svg.layouts import lay_out
 from loopmodel.render.svg.lines import line_layers
 from loopmodel.render.svg.symbols import symbol_layers
 from loopmodel.render.text import columns, visible_lines
@@ -32,7 +33,13 @@ _CAPTION_LEADING = 18
 _NARROWEST_CAPTION = 240
 # A generous average, since the viewer chooses the font.
 _LETTER_WIDTH = 0.58 * _CAPTION_SIZE
-_FILLS = {"inside": "#dfeaf8", "grey": "#cfd2d7", "shaded": "#4b5669", "black": INK}
+_FILLS = {
+    "inside": "#dfeaf8",
+    "grey": "#cfd2d7",
+    "ice": "#c4ecf5",
+    "shaded": "#4b5669",
+    "black": INK,
+}
 
 
 class Panel:

@@ -1,13 +1,16 @@
-"""The layers for what stands in cells and on corners: shapes, numbers, arrows and digits."""
+"""The layers for clues and entries: shapes, numbers, arrows and digits."""
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
+from itertools import chain
 
-from loopmodel.puzzle.picture import Clue, Compass, Picture, Shape
+from loopmodel.puzzle.picture import Clue, Picture, Shape
 from loopmodel.render.faces import Spot
 from loopmodel.render.strokes import STEPS
+from loopmodel.render.svg import shapes
 from loopmodel.render.svg.layers import (
     CELL,
     INK,
@@ -19,11 +22,8 @@ from loopmodel.render.svg.layers import (
     Texts,
     centred,
     circle,
-    number,
-    polygon,
-    polyline,
 )
-from loopmodel.render.svg.layouts import Layout
+from loopmodel.render.svg.layout import Layout
 from loopmodel.render.text import columns, visible
 
 _TEXT_SIZE = 19
@@ -31,34 +31,41 @@ _SMALL_SIZE = 12
 _DIGIT_WIDTH = 0.64
 _DIGITS = "123456789ABCDEFG"
 
-_SHAPE_STYLES = {
-    "white-circle": Outlines("white-circles", (), PAPER, INK, 1.6),
-    "black-circle": Outlines("black-circles", (), INK, INK, 1.6),
-    "sun": Outlines("suns", (), "#ffe27a", INK, 1.2),
-    "moon": Outlines("moons", (), "#3a4150", PAPER, 1),
-}
+_OFF_CELL_ROOM = 0.36 * CELL
+_DOT_RADIUS = 6
+
+_HALO = Outlines("halos", (), PAPER, PAPER, 4)
+_SIDE_DOT = Outlines("side-dots", (), INK)
 _CLEARING = Outlines("clearings", (), PAPER, LINE, 2.4)
 
 
 def symbol_layers(picture: Picture, layout: Layout) -> Iterator[Layer]:
     symbols = _Symbols()
-    on_lines = {layout.point(point) for edge in picture.lines for point in edge}
+    ends = chain(picture.lines, picture.given_lines) if picture.clues else ()
+    on_lines = {layout.point(point) for edge in ends for point in edge}
     for cell, clue in picture.clues.items():
         spot = layout.spot(cell)
-        if clue.text and not clue.shape and not clue.small and spot[:2] in on_lines:
+        if (clue.text or clue.arrow) and not (clue.shape or clue.small) and spot[:2] in on_lines:
             symbols.add_ringed(spot, clue)
         else:
             dark = picture.fills.get(cell) in ("black", "shaded")
             symbols.add_clue(spot, clue, PAPER if dark else INK)
+    for edge, clue in picture.edge_clues.items():
+        symbols.add_on_edge(*layout.middle(edge), clue)
     for corner, clue in picture.corner_clues.items():
-        circled = replace(clue, shape=clue.shape or "white-circle", small=False)
-        symbols.add_clue((*layout.corner(corner), 0.36 * CELL), circled, INK)
+        symbols.add_clue((*layout.corner(corner), _OFF_CELL_ROOM), _circled(clue), INK)
     for cell, entry in picture.entries.items():
         symbols.add_text("entries", layout.spot(cell), entry, LINE)
     slots = _candidate_slots(picture)
     for cell, digits in picture.candidates.items():
         symbols.add_candidates(layout.spot(cell), digits, slots)
     return symbols.layers()
+
+
+@lru_cache(maxsize=256)
+def _circled(clue: Clue) -> Clue:
+    """Where lines may run, a clue needs a shape to stand in."""
+    return replace(clue, shape=clue.shape or "white-circle", small=False)
 
 
 def _candidate_slots(picture: Picture) -> dict[str, int]:
@@ -76,8 +83,11 @@ class _Symbols:
         self._texts: dict[tuple[str, float, str], list[tuple[str, str, str]]] = defaultdict(list)
 
     def layers(self) -> Iterator[Layer]:
-        for style, outlines in self._outlines.items():
-            yield replace(style, pieces=outlines)
+        # A halo lies under every arrow, and a dot on top of every shape.
+        for style in sorted(
+            self._outlines, key=lambda each: {_HALO: -1, _SIDE_DOT: 1}.get(each, 0)
+        ):
+            yield replace(style, pieces=self._outlines[style])
         for (role, size, colour), texts in self._texts.items():
             yield Texts(role, texts, size, colour)
 
@@ -87,17 +97,29 @@ class _Symbols:
         if clue.small:
             x, y, room, size = x - 0.53 * room, y - 0.53 * room, 0.46 * room, _SMALL_SIZE
         if clue.shape:
-            room *= 0.78 if clue.text else 0.66
-            self._outlines[_SHAPE_STYLES[clue.shape]].append(_shape(clue.shape, x, y, room))
-            colour = PAPER if clue.shape in ("black-circle", "moon") else INK
-            size = round(1.3 * room)
-        if clue.arrow:
-            x, y, room = self._add_arrow((x, y, room), clue.arrow, bool(clue.text), colour)
+            x, y, room = self._add_shape((x, y, room), clue.shape, clue, on_dark=colour == PAPER)
+            colour = INK if clue.shape in ("white-circle", "sun") else PAPER
+            size = round((1.9 if clue.shape in shapes.TRIANGLES else 1.3) * room)
+        if clue.arrow and len(clue.arrow) > 1:
+            for side in clue.arrow:
+                self._add_arrow(colour, shapes.arrow(x, y, side, 0, 0.74 * room, 0.3 * room))
+        elif clue.arrow:
+            x, y, room = self._add_one_arrow((x, y, room), clue.arrow, bool(clue.text), colour)
             size = min(size, 17)
+        if clue.texts:
+            self._add_texts((x, y, room), clue.texts, colour)
         self.add_text("clues", (x, y, room), clue.text, colour, size)
 
+    def add_on_edge(self, x: float, y: float, clue: Clue) -> None:
+        if clue.arrow and not (clue.text or clue.shape):
+            arrow = shapes.arrow(x, y, clue.arrow[0], -10, 11, 9)
+            self._outlines[_HALO] += arrow
+            self._add_arrow(INK, arrow)
+        else:
+            self.add_clue((x, y, _OFF_CELL_ROOM), _circled(clue), INK)
+
     def add_ringed(self, spot: Spot, clue: Clue) -> None:
-        """A number that a line runs to, in a ring that keeps it readable."""
+        """A clue that a line runs to, in a ring that keeps it readable."""
         x, y, room = spot
         self._outlines[_CLEARING].append(circle(x, y, 0.74 * room))
         self.add_clue((x, y, 0.72 * room), clue, INK)
@@ -122,32 +144,42 @@ class _Symbols:
             place = (x + across * pitch, y + down * pitch, 0.6 * pitch)
             self.add_text("candidates", place, digit, PENCIL)
 
-    def _add_arrow(self, spot: Spot, arrow: Compass, beside_text: bool, colour: str) -> Spot:
+    def _add_shape(self, spot: Spot, shape: Shape, clue: Clue, on_dark: bool) -> Spot:
+        """Draw the shape, and return the room within it."""
+        x, y, room = spot
+        if shape in shapes.TRIANGLES:
+            self._outlines[shapes.STYLES[shape]].append(shapes.outline(shape, x, y, room))
+            right, down = shapes.TRIANGLES[shape]
+            return x + 0.42 * room * right, y + 0.42 * room * down, 0.46 * room
+        radius = _DOT_RADIUS if shape == "dot" else room * (0.78 if clue.text else 0.66)
+        style = replace(shapes.STYLES[shape], stroke=PAPER) if on_dark else shapes.STYLES[shape]
+        self._outlines[style].append(shapes.outline(shape, x, y, radius))
+        if clue.dot:
+            down, right = STEPS[clue.dot]
+            self._outlines[_SIDE_DOT].append(circle(x + right * radius, y + down * radius, 4))
+        return x, y, radius
+
+    def _add_texts(self, spot: Spot, texts: Sequence[str], colour: str) -> None:
+        """Round the middle, clockwise from the upper left."""
+        x, y, room = spot
+        if len(texts) == 1:
+            self.add_text("clues", spot, texts[0], colour)
+            return
+        for index, text in enumerate(texts):
+            turn = math.tau * (index / len(texts) - (1 / 6 if len(texts) == 3 else 1 / 8))
+            place = x + 0.52 * room * math.sin(turn), y - 0.52 * room * math.cos(turn), 0.47 * room
+            self.add_text("clues", place, text, colour)
+
+    def _add_one_arrow(self, spot: Spot, direction: str, beside_text: bool, colour: str) -> Spot:
         """Draw the arrow above or to the right of the text, and return the room that is left."""
         x, y, room = spot
-        down, right = STEPS[arrow]
+        down, right = STEPS[direction]
         aside_x, aside_y = abs(down) * room * beside_text, -abs(right) * room * beside_text
-
-        def at(forward: float, sideways: float = 0) -> tuple[float, float]:
-            return (
-                x + 0.58 * aside_x + room * (forward * right + sideways * down),
-                y + 0.55 * aside_y + room * (forward * down + sideways * right),
-            )
-
-        self._outlines[Outlines("arrows", (), colour, colour, 1.3)] += [
-            polyline([at(-0.55), at(0.3)]),
-            polygon([at(0.58), at(0.25, 0.14), at(0.25, -0.14)]),
-        ]
+        middle = x + 0.58 * aside_x, y + 0.55 * aside_y
+        self._add_arrow(
+            colour, shapes.arrow(*middle, direction, -0.55 * room, 0.58 * room, 0.33 * room)
+        )
         return x - 0.22 * aside_x, y - 0.22 * aside_y, room * (0.72 if down else 0.9)
 
-
-def _shape(shape: Shape, x: float, y: float, radius: float) -> str:
-    if shape == "sun":
-        rays = [(radius * (0.74 if ray % 2 else 1.08), math.tau * ray / 20) for ray in range(20)]
-        return polygon((x + far * math.sin(turn), y - far * math.cos(turn)) for far, turn in rays)
-    if shape == "moon":
-        outer, inner = number(radius), number(0.85 * radius)
-        upper = f"{number(x + 0.17 * radius)} {number(y - 0.98 * radius)}"
-        lower = f"{number(x + 0.94 * radius)} {number(y + 0.34 * radius)}"
-        return f"M{upper}A{outer} {outer} 0 1 0 {lower}A{inner} {inner} 0 0 1 {upper}Z"
-    return circle(x, y, radius)
+    def _add_arrow(self, colour: str, outlines: list[str]) -> None:
+        self._outlines[Outlines("arrows", (), colour, colour, 1.3)] += outlines

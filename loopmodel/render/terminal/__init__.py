@@ -1,6 +1,9 @@
 """Pictures as text for a terminal.
 
-Lines are heavy and walls light. Without colour, a highlight still shows: a line is doubled (or
+Lines are heavy and walls light, and where two cross, the level one has a gap. Ice is flanked
+by ≈ and a gate is dashed.
+
+Without colour, a highlight still shows: a line is doubled (or
 starred, where double means two bridges), an absent edge is dashed, a cross becomes X, and a cell
 or corner stands in brackets. The inside of a loop is left unshaded, to keep the clues readable.
 """
@@ -41,6 +44,7 @@ def _shows_only_pipes(picture: Picture) -> bool:
     others = (
         *(picture.walls, picture.lines, picture.crosses, picture.fills, picture.margins),
         *(picture.clues, picture.corner_clues, picture.entries, picture.candidates),
+        *(picture.edge_clues, picture.given_lines, picture.pieces, picture.gates),
         *(highlight.edges, highlight.cells, highlight.corners),
     )
     return bool(picture.pipes) and not any(others)

@@ -15,8 +15,11 @@ DOUBLE = " ╨╞╚╥║╔╠╡╝═╩╗╣╦╬"
 _ARM_BITS = {"n": 1, "e": 2, "s": 4, "w": 8}
 
 DOT = "·"
-_ARROWS = {"n": "↑", "e": "→", "s": "↓", "w": "←", None: ""}
-_SHAPES = {"white-circle": "○", "black-circle": "●", "sun": "☼", "moon": "☾", None: ""}
+ICE = "≈"
+GATES = {"ew": "╌", "ns": "╎"}
+_ARROWS = {"w": "←", "n": "↑", "s": "↓", "e": "→"}
+_SHAPES = {"white-circle": "○", "black-circle": "●", "sun": "☼", "moon": "☾", "dot": "•", None: ""}
+_SHAPES |= {"triangle-ne": "◥", "triangle-se": "◢", "triangle-sw": "◣", "triangle-nw": "◤"}
 _SHADES = {"black": "█", "grey": "░", "shaded": "▓"}
 
 
@@ -42,7 +45,10 @@ def is_island(clue: Clue) -> bool:
 
 
 def clue_text(clue: Clue) -> str:
-    text = visible(clue.text) + _ARROWS[clue.arrow]
+    gap = "," if any(len(text) > 1 for text in clue.texts) else ""
+    text = visible(clue.text + gap.join(clue.texts))
+    if clue.arrow:
+        text += "".join(arrow for side, arrow in _ARROWS.items() if side in clue.arrow)
     return f"({text})" if is_island(clue) else _SHAPES[clue.shape] + text
 
 

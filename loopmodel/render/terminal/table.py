@@ -12,7 +12,10 @@ from loopmodel.render.terminal.glyphs import DOT, LIGHT, Label, bracketed, cell_
 def suits(picture: Picture, board: Squares) -> bool:
     between_cells = (
         *(picture.lines, picture.crosses, picture.pipes, picture.corner_clues, picture.margins),
+        *(picture.edge_clues, picture.given_lines, picture.pieces, picture.gates),
         *(picture.highlight.edges, picture.highlight.corners),
+        "ice" in picture.fills.values(),
+        any(not (0 <= r < board.rows and 0 <= c < board.columns) for r, c in picture.clues),
     )
     if any(between_cells) or not picture.walls or board.lines_join == "corners":
         return False

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from loopmodel.render.terminal.canvas import HIGHLIGHT, LINE, PLAIN, Canvas
+from loopmodel.render.terminal.canvas import BOLD, HIGHLIGHT, LINE, PLAIN, Canvas
 from loopmodel.render.terminal.glyphs import DOUBLE, HEAVY, LIGHT, joint
 
 # A row and a column of the canvas.
@@ -23,6 +23,7 @@ class Wiring:
         self._wall_arms: dict[Place, str] = defaultdict(str)
         self._line_arms: dict[Place, str] = defaultdict(str)
         self._highlighted_arms: dict[Place, str] = defaultdict(str)
+        self._given: set[Place] = set()
         self._overlays: list[tuple[Place, str, str]] = []
 
     def add_wall(self, start: Place, end: Place) -> None:
@@ -42,6 +43,12 @@ class Wiring:
                 self._highlighted_arms[place] += arms
         if folds > 1 or (highlighted and self._double_means_two):
             self._add_bridge(run[1:-1], folds, highlighted)
+
+    def add_given(self, start: Place, end: Place) -> None:
+        """A line that is part of the puzzle. Add these last: a drawn line may lie on one."""
+        for place, arms in _run(start, end):
+            self._given.add(place)
+            self._line_arms[place] = "".join({*self._line_arms[place], *arms})
 
     def _add_bridge(self, run: list[tuple[Place, str]], folds: int, highlighted: bool) -> None:
         for (row, column), arms in run:
@@ -66,9 +73,20 @@ class Wiring:
             character = joint(arms, DOUBLE if doubled else HEAVY)
             if place in walls:
                 character = _meet(character, arms, walls[place])
-            self._canvas.put(*place, character, HIGHLIGHT if highlighted else LINE)
+            style = BOLD if place in self._given else LINE
+            self._canvas.put(*place, character, HIGHLIGHT if highlighted else style)
         for place, text, style in self._overlays:
             self._canvas.centre(*place, text, style)
+
+    def draw_crossing(self, place: Place) -> None:
+        """Redraw a junction as an upright line that passes over a level one."""
+        row, column = place
+        doubled = "n" in self._highlighted_arms[place] and not self._double_means_two
+        for at, stroke in enumerate("╸║╺" if doubled else "╸┃╺", column - 1):
+            style = BOLD if (row, at) in self._given else LINE
+            self._canvas.put(
+                row, at, stroke, HIGHLIGHT if self._highlighted_arms[row, at] else style
+            )
 
     def draw_absent(self, start: Place, end: Place) -> None:
         """Dash an edge that is pointed at but holds no line."""

@@ -64,7 +64,8 @@ class Board:
         self._puzzle, shape = puzzle, puzzle.blank_picture().board
         self.lines = possible_lines(puzzle, points_of(shape))
         self._size = (shape.rows, shape.columns) if isinstance(shape, Squares) else (0, 0)
-        self.cells = list(filter(puzzle.may_shade, product(*map(range, self._size))))
+        cells = product(range(self._size[0]), range(self._size[1]))
+        self.cells = list(filter(puzzle.may_shade, cells))
 
     def drawings(self, exhaustive: int) -> Iterator[Solution]:
         count = prod(room + 1 for room in self.lines.values()) * 2 ** len(self.cells)

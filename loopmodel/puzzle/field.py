@@ -35,6 +35,8 @@ class Field(Generic[_Layer]):
     name: str
     # What each cell holds on an empty board.
     blank: Value = None
+    # Each type of clue that it holds, with the alphabet that reads it.
+    _types: Mapping[type[Symbol | Code], Alphabet] = {}
     # Whether the layer may be left out, and is when it is blank.
     is_optional = False
 
@@ -61,7 +63,7 @@ class Field(Generic[_Layer]):
     ) -> None: ...
     def __init__(
         self,
-        alphabet: _Kind | tuple[_Kind, ...],
+        alphabet: Any,
         on: _Place = "cells",
         examples: Sequence[Value] = (),
     ) -> None:

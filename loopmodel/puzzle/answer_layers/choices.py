@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterator, Mapping, Sequence
+from itertools import compress
 from typing import TYPE_CHECKING, Any, ClassVar
 
 import numpy as np
@@ -84,7 +85,7 @@ class Symbols(_Choices):
     def draw_known(self, picture: Picture, known: Ints) -> None:
         picture.candidates.clear()
         for row, column in np.ndindex(known.shape[:2]):
-            left = "".join(self.options[index] for index in np.flatnonzero(known[row, column] >= 0))
+            left = "".join(compress(self.options, known[row, column] >= 0))
             if (row, column) not in picture.clues:
                 (picture.entries if len(left) == 1 else picture.candidates)[row, column] = left
 

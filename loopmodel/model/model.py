@@ -211,7 +211,7 @@ class Model(Variables):
         when: Literals | int = TRUE,
     ) -> None:
         """In each row, the weights of the true literals and factors × integers add up to this."""
-        shape = np.broadcast_shapes(*(np.shape(e)[:-1] for e in (literals, integers)))
+        shape = np.broadcast_shapes(*(e.shape[:-1] for e in (literals, integers) if e is not None))
         if not prod(shape):
             return
         literals, weights = _terms(shape, literals, weights)

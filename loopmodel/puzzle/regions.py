@@ -140,8 +140,8 @@ class Regions(Field[Partition]):
         sides = [(cell, side) for cell, wall in layers[self._walls].items() for side in str(wall)]
         pairs = [(cell, Direction(side).beyond(cell)) for cell, side in sides]
         index, inner = regions.index, [(a, b) for a, b in pairs if b in regions.around(a)]
-        pairs = neighbouring(np.arange(index.size).reshape(index.shape))
-        joined = np.equal(*neighbouring(index)) & ~_among(inner, index.shape, *pairs)
+        beside = neighbouring(np.arange(index.size).reshape(index.shape))
+        joined = np.equal(*neighbouring(index)) & ~_among(inner, index.shape, *beside)
         if len(cut_off := np.argwhere(connected_pieces(joined, index < 0) != index)):
             row, column = cut_off[0].tolist()
             raise InputError(f"the walls cut {(row, column)} off from the rest of its region")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from math import prod
-from typing import Any, NoReturn, Self
+from typing import Any, NoReturn, Self, cast
 
 import numpy as np
 
@@ -289,7 +289,7 @@ def _truths(known: Any) -> Bools:
 def _as_numbers(number: Number) -> IntArray:
     if isinstance(number, BoolArray):
         return number[..., None].sum(axis=-1)
-    return number if isinstance(number, IntArray) else IntArray((), whole_numbers(number))
+    return number if isinstance(number, IntArray) else IntArray((), whole_numbers(cast(Ints, number)))
 
 
 def _term(like: Term, cells: Ints, weights: Ints) -> Term:

@@ -10,7 +10,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from loopmodel import display
-from loopmodel.errors import InputError, LoopmodelError, SolverError, TimeLimitError
+from loopmodel.errors import InputError, LoopmodelError, SolverError, TimeLimitError, TooWideError
 
 __all__ = [
     "InputError",
@@ -20,8 +20,10 @@ __all__ = [
     "Solution",
     "SolverError",
     "TimeLimitError",
+    "TooWideError",
     "check",
     "convert",
+    "count",
     "decode",
     "deduce",
     "export",
@@ -45,6 +47,7 @@ if TYPE_CHECKING:
     from loopmodel.puzzle.puzzle import Puzzle
     from loopmodel.puzzle.solution import Solution
     from loopmodel.running.checking import check
+    from loopmodel.running.counting import count
     from loopmodel.running.solving import Result, solutions, solve
 else:
     # Imported on first use, so that a command loads only what it needs, and can catch Ctrl-C
@@ -57,6 +60,7 @@ else:
         "generation.generating": ["generate"],
         "graph": ["loop_edges"],
         "running.checking": ["check"],
+        "running.counting": ["count"],
         "running.solving": ["Result", "solutions", "solve"],
         "puzzle.puzzle": ["Puzzle"],
         "puzzle.solution": ["Solution"],

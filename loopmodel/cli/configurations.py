@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from typing import Any
 
 from loopmodel.bench.configuration import Configuration
-from loopmodel.cli.options import solver_options
+from loopmodel.cli.options import read_megabytes, solver_options
 from loopmodel.errors import InputError
 from loopmodel.targets import Settings
 
@@ -14,7 +14,6 @@ from loopmodel.targets import Settings
 _SEPARATOR = re.compile(r",\s*(?=[A-Za-z][\w.-]*\s*=|(?:no-)?(?:presolve|unique)\s*(?:,|$))")
 _TRUTH = {"true": True, "yes": True, "on": True, "1": True}
 _TRUTH |= {"false": False, "no": False, "off": False, "0": False}
-_MEGABYTES = {"": 1, "M": 1, "G": 2**10, "T": 2**20}
 _MOST_SEEDS = 10_000
 
 
@@ -36,13 +35,6 @@ def read_seeds(texts: Iterable[str]) -> tuple[int, ...]:
             raise InputError(f"a seed is a whole number or a short range such as 0-4, not {text!r}")
         seeds += span
     return tuple(dict.fromkeys(seeds))
-
-
-def read_megabytes(text: str) -> float:
-    match = re.fullmatch(r"([0-9]*\.?[0-9]+)\s*(?:([MGT])I?B?)?", text.strip().upper())
-    if not match:
-        raise InputError(f"a memory limit is written 500M, 4G, or as a number of MB, not {text!r}")
-    return float(match[1]) * _MEGABYTES[match[2] or ""]
 
 
 _READERS: dict[str, Callable[[str], Any]] = {

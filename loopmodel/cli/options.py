@@ -1,5 +1,6 @@
 """The arguments and options that several commands share, as decorators."""
 
+import re
 from collections.abc import Callable, Iterable
 from functools import wraps
 from pathlib import Path
@@ -15,6 +16,7 @@ Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]
 
 FILE = click.Path(path_type=Path, readable=False)
+_MEGABYTES = {"": 1, "M": 1, "G": 2**10, "T": 2**20}
 
 source = click.argument("source", metavar="INPUT")
 genre = click.option("--genre", help="The genre, where the input does not say it.")
@@ -100,6 +102,13 @@ def settings(without: Iterable[str] = (), **changes: dict[str, Any]) -> Decorato
         return decorated
 
     return decorate
+
+
+def read_megabytes(text: str) -> float:
+    match = re.fullmatch(r"([0-9]*\.?[0-9]+)\s*(?:([MGT])I?B?)?", text.strip().upper())
+    if not match:
+        raise InputError(f"a memory limit is written 500M, 4G, or as a number of MB, not {text!r}")
+    return float(match[1]) * _MEGABYTES[match[2] or ""]
 
 
 def solver_options(pairs: Iterable[str]) -> dict[str, Any]:

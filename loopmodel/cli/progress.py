@@ -15,6 +15,7 @@ class Progress:
 
     def __init__(self) -> None:
         self.solutions = 0
+        self.percent_swept: int | None = None
         self._live = sys.stderr.isatty()
         self._due = _QUIET_SECONDS
 
@@ -22,6 +23,13 @@ class Progress:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self._erase()
+
+    def say(self, message: str) -> None:
+        self._erase()
+        print(f"loopmodel: {message}", file=sys.stderr)
+
+    def _erase(self) -> None:
         if self._live and self._due > _QUIET_SECONDS:
             print(_ERASE_LINE, end="", file=sys.stderr, flush=True)
 
@@ -30,6 +38,8 @@ class Progress:
             return
         self._due = stats.total_seconds + (_TERMINAL_INTERVAL if self._live else _LOG_INTERVAL)
         state = f"round {stats.rounds:,}, {stats.cuts:,} cuts" if stats.rounds else "compiling"
+        if self.percent_swept is not None:
+            state = f"{self.percent_swept}% swept"
         found = f", {self.solutions:,} solutions" if self.solutions else ""
         line = f"{stats.total_seconds:.0f} s: {state}{found}"
         print(

@@ -1,25 +1,28 @@
 """Choosing the order of the variables, on which the width of the frontier depends."""
 
-from collections.abc import Iterator
-from itertools import chain, zip_longest
+from collections.abc import Callable, Iterator
+from itertools import chain, count, zip_longest
 from math import inf, log2
+from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
 
 from loopmodel.arrays import Floats, Ints
-from loopmodel.frontier.point_orders import point_orders
+from loopmodel.frontier.point_orders import quick_orders, searched_orders
 from loopmodel.frontier.problem import Problem
 from loopmodel.frontier.subgraphs import Skeleton
 from loopmodel.frontier.width import Scopes, WidthEstimate
 from loopmodel.graph import Graph
+from loopmodel.isolation import checkpoint
 from loopmodel.model import side_by_side
 
 # Trying an order costs about as much as sweeping with this many states.
 _STATES_PER_TRIAL = 200
-_MOST_TRIALS = 200
-# Of variables in all the orders tried, for a model so large that it cannot have every trial.
-_MOST_EFFORT = 400_000
+# A large model has only the trials that make up this many variables, or else the fewest.
+_MOST_EFFORT, _FEWEST_TRIALS = 400_000, 16
+# A search for an order pays where the sweep would take seconds, yet is not beyond hope.
+_SEARCH_FROM, _SEARCH_UNTIL, _SEARCH_POINTS = 26, 45, 10_000
 _MOST_SKELETONS = 3
 # A wider constraint says little of where its variables lie.
 _LOCAL_SCOPE = 8
@@ -36,37 +39,43 @@ class Order(NamedTuple):
 def best_order(problem: Problem) -> Order:
     """Tries orders for as long as that costs little beside the sweep itself."""
     variables, estimate = problem.variables, WidthEstimate(problem)
-    best = Order(variables, np.zeros(len(problem.is_answer), dtype=np.int64), inf)
     if not len(variables):
-        return best._replace(work=0)
-    for trials, times in enumerate(_timings(problem), 1):
+        return Order(variables, np.zeros(len(problem.is_answer), dtype=np.int64), 0)
+
+    def by_time(times: Floats) -> Order:
+        checkpoint()
         order = variables[times[variables].argsort(kind="stable")]
-        step_of = np.zeros_like(best.step_of)
+        step_of = np.zeros(len(times), dtype=np.int64)
         step_of[order] = np.arange(len(order))
-        if (work := estimate.work(order, step_of)) < best.work:
-            best = Order(order, step_of, work)
-        effort = trials * len(order)
-        is_enough = trials >= _MOST_TRIALS or (effort > _MOST_EFFORT and trials > 8)
-        if is_enough or best.work < log2(effort * _STATES_PER_TRIAL):
+        return Order(order, step_of, estimate.work(order, step_of))
+
+    scopes = Scopes.of([*problem.clauses, *(each.variables for each in problem.automata)])
+    skeletons = sorted(problem.skeletons, key=lambda each: -len(each.variables))[:_MOST_SKELETONS]
+    if len(scopes.sizes) or not skeletons:
+        skeletons.append(_incidence_skeleton(problem, scopes))
+    offers = (_timings(each, quick_orders, problem, scopes) for each in skeletons)
+    in_turn = (times for times in chain.from_iterable(zip_longest(*offers)) if times is not None)
+    orders, work = map(by_time, in_turn), attrgetter("work")
+    best = next(orders)
+    for trials in count(1):
+        effort = trials * len(variables)
+        if best.work < log2(effort * _STATES_PER_TRIAL):
+            return best
+        if (effort > _MOST_EFFORT and trials > _FEWEST_TRIALS) or not (order := next(orders, None)):
             break
+        best = min(best, order, key=work)
+    if _SEARCH_FROM < best.work < _SEARCH_UNTIL and skeletons[0].graph.size <= _SEARCH_POINTS:
+        timings = _timings(skeletons[0], searched_orders, problem, scopes)
+        best = min(best, *map(by_time, timings), key=work)
     return best
 
 
-def _timings(problem: Problem) -> Iterator[Floats]:
-    """Candidates, each as a time for every variable. The skeletons take turns to offer one."""
-    scopes = Scopes.of([*problem.clauses, *(each.variables for each in problem.automata)])
-    largest = sorted(problem.skeletons, key=lambda skeleton: -len(skeleton.variables))
-    skeletons = largest[:_MOST_SKELETONS]
-    if len(scopes.sizes) or not skeletons:
-        skeletons.append(_incidence_skeleton(problem, scopes))
-    offers = (_along(skeleton, problem, scopes) for skeleton in skeletons)
-    return (times for times in chain.from_iterable(zip_longest(*offers)) if times is not None)
-
-
-def _along(skeleton: Skeleton, problem: Problem, scopes: Scopes) -> Iterator[Floats]:
-    """Take the points in turn: at each the edges that are left, and then what lies on the point."""
+def _timings(
+    skeleton: Skeleton, orders: Callable[[Graph], Iterator[Ints]], problem: Problem, scopes: Scopes
+) -> Iterator[Floats]:
+    """A time for every variable: at each point the edges that are left, then what lies on it."""
     size = skeleton.graph.size
-    for points in point_orders(skeleton.graph):
+    for points in orders(skeleton.graph):
         earlier, later = np.sort(points.argsort()[skeleton.ends], axis=1).T
         in_turn = np.lexsort((np.where(earlier == later, size, later), earlier))
         times = np.full(len(problem.is_answer), inf)

@@ -27,13 +27,15 @@ def propagate(model: Model) -> Literals:
 
 
 def _by_clauses(rows: Literals) -> Literals:
-    units: Literals = rows[np.count_nonzero(rows != FALSE, axis=1) == 1]
-    return units[np.abs(units) != TRUE]
+    return _not_constant(rows[np.count_nonzero(rows != FALSE, axis=1) == 1])
 
 
 def _by_counts(counts: Count, known: Literals) -> Literals:
     rows, holds = known[counts.literals], known[counts.guard] == TRUE
     none_more = rows[holds & (np.count_nonzero(rows == TRUE, axis=1) == counts.high)]
     all_left = rows[holds & (np.count_nonzero(rows != FALSE, axis=1) == counts.low)]
-    literals: Literals = np.concatenate((-none_more, all_left), axis=None)
-    return literals[np.abs(literals) != TRUE]
+    return _not_constant(np.concatenate((-none_more, all_left), axis=None))
+
+
+def _not_constant(literals: Literals) -> Literals:
+    return np.extract(np.abs(literals) != TRUE, literals)

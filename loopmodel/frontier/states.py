@@ -5,7 +5,6 @@ from typing import NamedTuple, Protocol
 import numpy as np
 
 from loopmodel.arrays import Bools, Ints
-from loopmodel.errors import TooWideError
 
 # The sign bit is left alone.
 WORD_BITS = 63
@@ -42,10 +41,10 @@ class States:
     def __init__(self) -> None:
         self._lent = [0]
 
-    def branch(self, words: Ints, room: int) -> None:
+    def branch(self, words: Ints, room: float) -> None:
         """Start on a variable, with a copy of the given [word, state] for each of its values.
 
-        Raises TooWideError, now or as words are added, if they need more than `room` bytes.
+        Raises MemoryError, now or as words are added, if they need more than `room` bytes.
         """
         self._room = room
         self._require_room(words.shape[-1])
@@ -95,10 +94,7 @@ class States:
 
     def _require_room(self, state_count: int) -> None:
         if state_count * len(self._lent) * _BYTES_PER_WORD > self._room:
-            raise TooWideError(
-                "the board is too wide for the frontier method:"
-                " its states would not fit in the memory allowed"
-            )
+            raise MemoryError
 
 
 class Tracker(Protocol):

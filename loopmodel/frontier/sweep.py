@@ -1,11 +1,15 @@
 """The sweep itself: counting a model's answers, or finding one."""
 
+import os
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager
+from math import inf
 
 import numpy as np
 
 from loopmodel.arrays import Ints
+from loopmodel.errors import TooWideError
 from loopmodel.frontier.automata import AutomatonTracker
 from loopmodel.frontier.clauses import ClauseTracker
 from loopmodel.frontier.components import ComponentTracker
@@ -16,65 +20,102 @@ from loopmodel.frontier.problem import Problem
 from loopmodel.frontier.slots import Timetable
 from loopmodel.frontier.states import States, Tracker
 from loopmodel.frontier.tally import Tally
-from loopmodel.model import Assignment, Model
+from loopmodel.isolation import checkpoint
+from loopmodel.model import Assignment, Count, Linear, Model, Table
 
-DEFAULT_MEMORY = 2**31
+_DEFAULT_MEMORY = 2**31
 # The most that a step needs at once for each state, its words and its count apart.
 _STATE_BYTES = 160
+# What the plan of a sweep takes for each variable, and for each literal of a constraint.
+_VARIABLE_BYTES, _LITERAL_BYTES = 1000, 200
 
 
 class Sweep:
-    """Making one chooses its order. `on_step` is called before each variable, and may raise."""
+    """Making one chooses its order. It raises TooWideError sooner than use over `memory` bytes."""
 
-    def __init__(
-        self, model: Model, memory: int = DEFAULT_MEMORY, on_step: Callable[[], None] = lambda: None
-    ) -> None:
-        self._memory, self._on_step = memory, on_step
-        self._problem = Problem(model)
-        self.order = best_order(self._problem)
-        self.most_states = 0
+    def __init__(self, model: Model, memory: float | None = None) -> None:
+        self._memory = memory or min(_DEFAULT_MEMORY, _physical_memory() / 4)
+        self._plan_bytes = _bytes_for_plan(model)
+        with self._within_memory():
+            if self._plan_bytes > self._memory:
+                raise MemoryError
+            self._problem = Problem(model)
+            self.order = best_order(self._problem)
+        self.most_states = self.percent_done = 0
 
-    def count(self) -> int:
+    def count(self, most_states: float = inf) -> int:
         """The number of solutions that differ in their answer variables."""
         if self._problem.is_refuted:
             return 0
-        frontier, tally = _Frontier(self._problem, self.order), Tally()
-        words = np.zeros((1, 1), dtype=np.int64)
-        for variable in self.order.variables.tolist():
-            state_count = words.shape[1]
-            room = self._begin_step(max(state_count, tally.size), 3 * tally.count_bytes)
-            words, origins = frontier.decide(variable, words, room)
-            if not len(origins):
-                return 0
-            words = tally.advance(words, origins, state_count, self._problem.is_answer[variable])
-        return tally.total()
+        with self._within_memory():
+            frontier, tally = _Frontier(self._problem, self.order), Tally()
+            words = np.zeros((1, 1), dtype=np.int64)
+            for variable in self._variables():
+                if tally.size > most_states:
+                    raise MemoryError
+                state_count = words.shape[1]
+                room = self._room(tally.size, 3 * tally.count_bytes)
+                words, origins = frontier.decide(variable, words, room)
+                if not len(origins):
+                    return 0
+                is_answer = self._problem.is_answer[variable]
+                words = tally.advance(words, origins, state_count, is_answer)
+            return tally.total()
 
-    def solution(self) -> Assignment | None:
-        """Any one solution, found by tracing the last state back to the first."""
+    def search(self) -> Generator[int, None, Assignment | None]:
+        """Yields the number of states at each step, and returns a solution if there is one."""
         if self._problem.is_refuted:
             return None
-        frontier, words = _Frontier(self._problem, self.order), np.zeros((1, 1), dtype=np.int64)
-        trail, trail_bytes = [], 0
-        for variable in self.order.variables.tolist():
-            state_count = words.shape[1]
-            room = self._begin_step(state_count, trail_bytes)
-            words, origins = frontier.decide(variable, words, room)
-            if not len(origins):
-                return None
-            order, is_new = sort_states(words)
-            words, origins = words[:, order[is_new]], origins[order[is_new]].astype(np.uint32)
-            trail.append((variable, state_count, origins))
-            trail_bytes += origins.nbytes
+        with self._within_memory():
+            frontier = _Frontier(self._problem, self.order)
+            words = np.zeros((1, 1), dtype=np.int64)
+            trail, trail_bytes = [], 0
+            for variable in self._variables():
+                yield (state_count := words.shape[1])
+                room = self._room(state_count, trail_bytes)
+                words, origins = frontier.decide(variable, words, room)
+                if not len(origins):
+                    return None
+                order, is_new = sort_states(words)
+                words, origins = words.take(order[is_new], axis=1), origins[order[is_new]]
+                origins = origins.astype(np.min_scalar_type(2 * state_count))
+                trail.append((variable, state_count, origins))
+                trail_bytes += origins.nbytes
         values, state = np.zeros(len(self._problem.is_answer), dtype=bool), 0
         for variable, state_count, origins in reversed(trail):
             values[variable], state = divmod(int(origins[state]), state_count)
         return self._problem.assignment(values)
 
-    def _begin_step(self, size: int, bytes_held: int) -> int:
-        """Gives the memory that is left for the words of so many states."""
-        self._on_step()
-        self.most_states = max(self.most_states, size)
-        return self._memory - bytes_held - size * _STATE_BYTES
+    def _variables(self) -> Iterator[int]:
+        for step, variable in enumerate(self.order.variables.tolist()):
+            self.percent_done = 100 * step // len(self.order.variables)
+            checkpoint()
+            yield variable
+
+    def _room(self, state_count: int, bytes_held: int) -> float:
+        """The memory that is left for the words of so many states."""
+        self.most_states = max(self.most_states, state_count)
+        return self._memory - self._plan_bytes - bytes_held - state_count * _STATE_BYTES
+
+    @contextmanager
+    def _within_memory(self) -> Iterator[None]:
+        try:
+            yield
+        except MemoryError:
+            raise TooWideError(
+                "the board is too wide for the frontier method,"
+                f" which may use {self._memory / 2**20:,.6g} MB"
+            ) from None
+
+
+def _physical_memory() -> float:
+    return os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") if os.name == "posix" else inf
+
+
+def _bytes_for_plan(model: Model) -> int:
+    blocks: list[Count | Linear | Table] = [*model.counts, *model.linears, *model.tables]
+    literals = sum(rows.size for rows in (*model.clauses, *(each.literals for each in blocks)))
+    return model.variable_count * _VARIABLE_BYTES + literals * _LITERAL_BYTES
 
 
 class _Frontier:
@@ -96,7 +137,7 @@ class _Frontier:
             for variable in constraint.variables:
                 self._trackers[variable].append(tracker)
 
-    def decide(self, variable: int, words: Ints, room: int) -> tuple[Ints, Ints]:
+    def decide(self, variable: int, words: Ints, room: float) -> tuple[Ints, Ints]:
         """The states that follow from these, and their origins, as `States.survivors` has them."""
         self._states.branch(words, room)
         for tracker in (self._clauses, *self._trackers.pop(variable, ())):

@@ -40,9 +40,14 @@ class Search:
         # Importing a back end counts against the limit, but is no part of the solve.
         self._started = perf_counter()
 
-    def solutions(self, limit: int | None = None) -> Generator[Solution, None, None]:
-        """Each solution once, checked. Raises TimeLimitError when time runs out."""
-        with closing(self.supervise(self._solutions(limit))) as solutions:
+    def solutions(
+        self, limit: int | None = None, rules_only: bool = False
+    ) -> Generator[Solution, None, None]:
+        """Each solution once, checked. Raises TimeLimitError when time runs out.
+
+        With `rules_only`, the genre's lemmas and guesses are left out.
+        """
+        with closing(self.supervise(self._solutions(limit, rules_only))) as solutions:
             yield from map(self.adopt, solutions)
 
     def supervise(self, items: Generator[Item, Any, None]) -> Generator[Item, Any, None]:
@@ -70,8 +75,10 @@ class Search:
     def update_clock(self) -> None:
         self.stats.total_seconds = perf_counter() - self._started
 
-    def _solutions(self, limit: int | None) -> Generator[Solution, None, None]:
-        compiled, first = self.compile(), None
+    def _solutions(self, limit: int | None, rules_only: bool) -> Generator[Solution, None, None]:
+        compiled, first = self.compile(lemmas=not rules_only), None
+        if rules_only:
+            compiled.model.attempts = ()
         for assignment in islice(with_attempts(self._solve, compiled.model, limit), limit):
             solution = compiled.solution(assignment)
             if solution == first:

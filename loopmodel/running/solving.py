@@ -1,4 +1,4 @@
-"""Solving, proving uniqueness, and counting."""
+"""Solving, proving uniqueness, and listing solutions."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace

@@ -41,7 +41,7 @@ def test_count(run):
         "count": 5,
         "complete": False,
     }
-    out_of_time = run("count", "slither/9/9/", "--time-limit", 0.2, "--json")
+    out_of_time = run("count", "slither/30/30/", "--time-limit", 0.2, "--json")
     assert (out_of_time.status, out_of_time.json["complete"]) == (3, False)
 
 

@@ -95,6 +95,15 @@ def holds(model, true):
     )
 
 
+def solution_by(sweep):
+    search = sweep.search()
+    try:
+        while True:
+            next(search)
+    except StopIteration as end:
+        return end.value
+
+
 def check_random_models(seed, kinds, how_many):
     random, counts = Random(seed), set()
     for _ in range(how_many):
@@ -104,7 +113,7 @@ def check_random_models(seed, kinds, how_many):
         answers = {tuple(true[model.answer]) for true in candidates if holds(model, true)}
         sweep = Sweep(model)
         assert sweep.count() == len(answers)
-        assert holds(model, sweep.solution()) if answers else sweep.solution() is None
+        assert holds(model, solution_by(sweep)) if answers else solution_by(sweep) is None
         counts.add(len(answers))
     assert len(counts) > 4
 

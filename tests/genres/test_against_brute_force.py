@@ -64,6 +64,13 @@ def rotating_cover():
     return list(dict.fromkeys(pairs))
 
 
+@pytest.mark.parametrize("genre", GENRES.all())
+def test_the_frontier_method_counts_what_brute_force_finds(genre):
+    for kind in boards(genre):
+        for puzzle, expected in kind[: max(QUOTAS)]:
+            assert loopmodel.count(puzzle, method="frontier") == len(expected), puzzle
+
+
 def assert_agree(boards, *configuration):
     for index, (puzzle, expected) in enumerate(boards):
         found = loopmodel.solutions(puzzle, *configuration, seed=index % 3, presolve=index % 2 == 1)

@@ -69,13 +69,13 @@ def run(
     from loopmodel.bench.runners import run_locally
     from loopmodel.bench.running import Executor, cross, run_jobs
     from loopmodel.bench.suites import read_suites
-    from loopmodel.cli.configurations import read_configuration, read_megabytes, read_seeds
+    from loopmodel.cli.configurations import read_configuration, read_seeds
     from loopmodel.cli.progress_bar import ProgressBar, tally
 
     if jobs and scheduler is not None:
         raise InputError("give --jobs or --scheduler, not both: a cluster's size is its own")
     defaults["seed"] = read_seeds(defaults["seed"] or ["0"])
-    defaults["memory_limit"] = read_megabytes(defaults["memory_limit"])
+    defaults["memory_limit"] = shared.read_megabytes(defaults["memory_limit"])
     configurations = [read_configuration(text, defaults) for text in config or ["sat"]]
     with ProgressBar() as progress:
         execute: Executor = partial(run_locally, cores=jobs or 1)

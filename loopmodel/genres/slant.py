@@ -76,8 +76,8 @@ class Slant(lm.GridPuzzle):
             board.edges[(r, c + 1 - falls), (r + 1, c + falls)] = 1
 
     def draw_clues(self, picture: lm.Picture) -> None:
-        for corner, clue in self.clues.items():
-            picture.corner_clues[corner] = lm.Clue(str(clue))
+        shown = {clue: lm.Clue(str(clue)) for clue in set(self.clues.values)}
+        picture.corner_clues |= {corner: shown[clue] for corner, clue in self.clues.items()}
 
     def possible_answers(self) -> Iterator[lm.Solution]:
         diagonals = [

@@ -20,7 +20,7 @@ class Strokes:
     """The edges of a picture, each with its smaller point first."""
 
     def __init__(self, picture: Picture) -> None:
-        self.folds = Counter(undirected(*edge) for edge in picture.lines)
+        self.folds = Counter(edge if edge[0] <= edge[1] else edge[::-1] for edge in picture.lines)
         self.crosses = sorted({undirected(*edge) for edge in picture.crosses})
         # On a board of pipes the highlight goes to the pipes' arms instead.
         pointed_at = () if picture.pipes else picture.highlight.edges

@@ -92,3 +92,9 @@ def test_a_clue_on_an_edge_is_halfway_along_it():
     assert "│ · • · 7 · │" in terminal.draw(picture)
     assert path(parse(picture), "clue-dots").startswith("M30 18a6 6")
     assert texts(parse(picture), "clues") == ["7"]
+
+
+def test_markup_in_any_text_stays_text():
+    clues = {(0, 0): Clue("<b>&"), (0, 1): Clue(texts=("<", "&"))}
+    sheet = parse(Picture(Squares(1, 2), clues, edge_clues={((0, 0), (0, 1)): Clue("<i>")}))
+    assert sorted(texts(sheet, "clues")) == ["&", "<", "<b>&", "<i>"]

@@ -45,7 +45,7 @@ def _read_counts(texts: list[str], line: str) -> tuple[list[int], int]:
 
 
 def write(puzzle: Tracks) -> str | None:
-    ends = {side: cell for cell, side in puzzle.ends()}
+    ends = {str(side): cell for cell, side in puzzle.ends()}
     columns, rows = puzzle.column_counts(), puzzle.row_counts()
     if ends.keys() != {"w", "s"} or None in (*columns, *rows):
         return None

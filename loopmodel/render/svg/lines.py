@@ -1,7 +1,7 @@
 """The layers for lines, pipes and crosses."""
 
 import math
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Mapping
 
 from loopmodel.puzzle.picture import Picture, Squares
 from loopmodel.puzzle.solution import Cell, Edge, Point
@@ -51,16 +51,17 @@ def line_layers(picture: Picture, layout: Layout) -> Iterator[Outlines]:
             return [polyline([layout.point(point) for point in trail]) for trail in trails(edges)]
         return _on_grid(list(edges), layout, crossed)
 
-    def folded(edges: list[Edge]) -> list[str]:
-        pieces = joined(edge for edge in edges if strokes.folds[edge] == 1)
-        for edge in edges:
-            if strokes.folds[edge] > 1:
-                start, end = map(layout.point, edge)
-                pieces += _parallels(start, end, strokes.folds[edge])
+    def folded(folds: Mapping[Edge, int]) -> list[str]:
+        pieces = joined(edge for edge, count in folds.items() if count == 1)
+        for edge, count in folds.items():
+            if count > 1:
+                pieces += _parallels(layout.point(edge[0]), layout.point(edge[1]), count)
         return pieces
 
-    plain = folded([edge for edge in strokes.folds if edge not in strokes.highlighted])
-    marked = folded([edge for edge in strokes.folds if edge in strokes.highlighted])
+    unmarked = dict(strokes.folds)
+    highlighted = sorted(strokes.highlighted & unmarked.keys())
+    marked = folded({edge: unmarked.pop(edge) for edge in highlighted})
+    plain = folded(unmarked)
     yield Outlines("glow", marked, stroke=GLOW, width=_GLOW_WIDTH - _WIDTH + width)
     yield Outlines("absent", joined(strokes.absent), stroke=HIGHLIGHT, width=2.4, dashes="1 5")
     yield Outlines("lines", plain, stroke=LINE, width=width)

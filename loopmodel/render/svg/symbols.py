@@ -68,6 +68,14 @@ def _circled(clue: Clue) -> Clue:
     return replace(clue, shape=clue.shape or "white-circle", small=False)
 
 
+@lru_cache(maxsize=1024)
+def _fitted(text: str, room: float, largest: float) -> tuple[str, float]:
+    """The text as it is shown, and the size at which it fits the room."""
+    text = visible(text)
+    fitting = 1.55 * room / max(_DIGIT_WIDTH * len(columns(text)), 1)
+    return text, max(1, min(largest, round(fitting)))
+
+
 def _candidate_slots(picture: Picture) -> dict[str, int]:
     """Each candidate keeps the same place in every cell, as on a keypad."""
     seen = set("".join(picture.candidates.values()))
@@ -130,9 +138,7 @@ class _Symbols:
         if not text:
             return
         x, y, room = spot
-        text = visible(text)
-        fitting = 1.55 * room / max(_DIGIT_WIDTH * len(columns(text)), 1)
-        size = max(1, min(largest, round(fitting)))
+        text, size = _fitted(text, room, largest)
         self._texts[role, size, colour].append(centred(x, y, text, size))
 
     def add_candidates(self, spot: Spot, digits: str, slots: dict[str, int]) -> None:

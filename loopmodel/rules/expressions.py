@@ -289,7 +289,9 @@ def _truths(known: Any) -> Bools:
 def _as_numbers(number: Number) -> IntArray:
     if isinstance(number, BoolArray):
         return number[..., None].sum(axis=-1)
-    return number if isinstance(number, IntArray) else IntArray((), whole_numbers(cast(Ints, number)))
+    return (
+        number if isinstance(number, IntArray) else IntArray((), whole_numbers(cast(Ints, number)))
+    )
 
 
 def _term(like: Term, cells: Ints, weights: Ints) -> Term:

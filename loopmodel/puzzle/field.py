@@ -71,7 +71,7 @@ class Field(Generic[_Layer]):
 
         `examples` fill random boards, where the alphabet's own would seldom give a solution.
         """
-        kinds = alphabet if isinstance(alphabet, tuple) else (alphabet,)
+        kinds: tuple[_Kind, ...] = alphabet if isinstance(alphabet, tuple) else (alphabet,)
         self._types = {kind: kind.alphabet() for kind in kinds if isinstance(kind, type)}
         alphabets = (self._types[kind] if isinstance(kind, type) else kind for kind in kinds)
         self.alphabet: Alphabet = reduce(or_, alphabets)

@@ -13,7 +13,7 @@ class DotchiLoop(lm.GridPuzzle):
     genre = "dotchi-loop"
     aliases = ("dotchi",)
 
-    clues = circles = lm.Field(lm.Colour)
+    circles = clues = lm.Field(lm.Colour)
     regions = lm.Regions()
     link = lm.Link(("dotchi",), [lm.Borders("regions"), lm.Packed("clues", (None, "w", "b"))])
 

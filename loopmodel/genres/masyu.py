@@ -18,7 +18,7 @@ class Masyu(lm.GridPuzzle):
     known_variants = {"full": "the loop visits every cell"}
     sample_sizes = ((1, 3), (2, 4), (3, 3), (3, 5), (4, 4))
 
-    clues = pearls = lm.Field(Pearl)
+    pearls = clues = lm.Field(Pearl)
     essence_parameters = [lm.Parameters({"pearl": range(3)}, (None, "w", "b").__getitem__)]
     link = lm.Link(
         ("mashu", "masyu", "pearl"), [lm.Packed("clues", (None, "w", "b"))], variants={"f": "full"}

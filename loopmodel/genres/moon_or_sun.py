@@ -20,7 +20,7 @@ class MoonOrSun(lm.GridPuzzle):
     aliases = ("moonsun",)
     sample_sizes = ((2, 3), (2, 4), (3, 3), (3, 4))
 
-    clues = lights = lm.Field(Light)
+    lights = clues = lm.Field(Light)
     regions = lm.Regions()
     link = lm.Link(("moonsun",), [lm.Borders("regions"), lm.Packed("clues", (None, "o", "x"))])
 

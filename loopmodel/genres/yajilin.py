@@ -25,7 +25,7 @@ class Yajilin(lm.ShadedLoopPuzzle):
     genre = "yajilin"
     aliases = ("yajirin",)
 
-    clues = arrows = lm.Field(lm.Arrow)
+    arrows = clues = lm.Field(lm.Arrow)
     essence_parameters = [
         lm.Parameters({"arrow": range(6), "number": range(10**7)}, _essence_arrow)
     ]

@@ -80,7 +80,7 @@ class Field(Generic[_Layer]):
         self.overhang = int(on == "corners")
 
     def __set_name__(self, owner: type, name: str) -> None:
-        self.name = next((key for key, value in vars(owner).items() if value is self), name)
+        self.name = name
 
     @overload
     def __get__(self, puzzle: None, owner: type) -> Self: ...

@@ -30,6 +30,7 @@ class GridPuzzle(Puzzle):
     sample_sizes: ClassVar[Sequence[tuple[int, int]]] = ((1, 3), (2, 3), (3, 3), (4, 3), (4, 4))
 
     def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
         own = [value for value in vars(cls).values() if isinstance(value, Field)]
         cls.fields = tuple({field.name: field for field in (*cls.fields, *own)}.values())
 

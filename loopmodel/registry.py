@@ -20,6 +20,7 @@ _Spelling = tuple[str, str]
 class _Table(Generic[Entry]):
     entries: dict[str, Entry] = field(default_factory=dict)
     names: dict[_Spelling, str] = field(default_factory=dict)
+    modules: dict[str, str] = field(default_factory=dict)
 
 
 class Registry(Generic[Entry]):
@@ -47,11 +48,12 @@ class Registry(Generic[Entry]):
 
         `in_formats` has the names that other formats give it: `puzzlink=["mashu"]`.
         """
-        if f"{_module_being_imported()}.".startswith(f"{self._package}."):
+        module = _module_being_imported()
+        if f"{module}.".startswith(f"{self._package}."):
             table = self._built_ins
         else:
             table = self._plug_ins if LOADING_PLUG_INS.get() else self._program
-        table.entries[name] = entry
+        table.entries[name], table.modules[name] = entry, module
         for format_name, names in {"": aliases, **in_formats}.items():
             for other in names:
                 table.names.setdefault((format_name, _plain(other)), name)
@@ -83,6 +85,12 @@ class Registry(Generic[Entry]):
         if entry is None:
             raise InputError(f"unknown {self._kind} {name!r}; choose from {', '.join(self.all())}")
         return entry
+
+    def plug_in_module(self, name: str) -> str | None:
+        """The module that registered an entry, if that came from a plug-in."""
+        found, table = self.find(name), self._plug_ins
+        owners = (table.modules[own] for own, entry in table.entries.items() if entry is found)
+        return next(owners, None)
 
     def built_in(self) -> list[Entry]:
         """The entries known without looking for plug-ins."""

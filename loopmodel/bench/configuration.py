@@ -1,22 +1,21 @@
-"""One way to solve, with the limits that it runs under."""
+"""The contestants of a benchmark: our own ways to solve, and rival programs."""
 
 import json
 from dataclasses import dataclass, replace
 from math import isfinite
-from typing import Any
+from typing import Any, Self
 
 from loopmodel.errors import InputError
+from loopmodel.programs import split_command
 from loopmodel.targets import Settings, backend_named
 
 
 @dataclass(frozen=True)
-class Configuration:
-    """Limits are in seconds and in MB. The lab keeps them, so the settings hold none."""
+class _Limited:
+    """Limits are in seconds and in MB. The lab keeps them, so no solver is told of them."""
 
     name: str
-    settings: Settings
     seeds: tuple[int, ...]
-    unique: bool
     time_limit: float
     memory_limit: float
 
@@ -24,13 +23,22 @@ class Configuration:
         for what, limit in (("time", self.time_limit), ("memory", self.memory_limit)):
             if not (isfinite(limit) and limit > 0):
                 raise InputError(f"the {what} limit must be a finite number above 0, not {limit}")
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"time_limit": float(self.time_limit), "memory_limit": float(self.memory_limit)}
+
+
+@dataclass(frozen=True)
+class Configuration(_Limited):
+    settings: Settings
+    unique: bool
+
+    def resolved(self) -> Self:
+        """Checked, and with defaults named, so that a row says what was asked for."""
         try:
             json.dumps(dict(self.settings.options), allow_nan=False)
         except ValueError:
             raise InputError("a solver's option cannot be recorded unless it is finite") from None
-
-    def resolved(self) -> "Configuration":
-        """Checked, and with defaults named, so that a row says what really ran."""
         backend = backend_named(self.settings.backend)
         for seed in self.seeds:
             settings = backend.resolve(replace(self.settings, seed=seed))
@@ -38,9 +46,21 @@ class Configuration:
 
     def to_dict(self) -> dict[str, Any]:
         chosen = ("backend", "encoding", "solver", "presolve", "workers")
-        return {key: getattr(self.settings, key) for key in chosen} | {
-            "options": dict(self.settings.options),
-            "unique": self.unique,
-            "time_limit": float(self.time_limit),
-            "memory_limit": float(self.memory_limit),
-        }
+        rest = {"options": dict(self.settings.options), "unique": self.unique}
+        return {key: getattr(self.settings, key) for key in chosen} | rest | super().to_dict()
+
+
+@dataclass(frozen=True)
+class Peer(_Limited):
+    command: str
+
+    def resolved(self) -> Self:
+        """Checked: its program is there."""
+        split_command(self.command)
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"peer": self.command} | super().to_dict()
+
+
+Contestant = Configuration | Peer

@@ -13,7 +13,7 @@ import psutil
 
 from loopmodel.bench.claims import digest
 
-_PACKAGES = ("loopmodel", "python-sat", "ortools", "numpy", "scipy")
+_PACKAGES = ("loopmodel", "python-sat", "ortools", "numpy", "scipy", "clingo")
 
 
 def describe_environment() -> dict[str, Any]:
@@ -28,7 +28,10 @@ def describe_environment() -> dict[str, Any]:
     for package in _PACKAGES:
         with suppress(metadata.PackageNotFoundError):
             versions[package] = metadata.version(package)
-    facts = {"host": host, "versions": versions | {"source": _source_hash()}}
+    facts = {
+        "host": host,
+        "versions": versions | {"source": source_hash(Path(__file__).parents[1])},
+    }
     return {"id": digest(facts)[:12], "date": f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}", **facts}
 
 
@@ -39,11 +42,11 @@ def _processor() -> str:
     return platform.processor() or platform.machine()
 
 
-def _source_hash() -> str:
+def source_hash(*places: Path) -> str:
     """Researchers edit their checkout, which the version number does not show."""
     hashed = sha256()
-    for path in sorted(Path(__file__).parents[1].rglob("*")):
-        if path.suffix in (".py", ".j2"):
+    for path in sorted(path for place in places for path in (place, *place.rglob("*"))):
+        if path.suffix in (".py", ".j2", ".so"):
             with suppress(OSError):
                 hashed.update(path.read_bytes())
     return hashed.hexdigest()[:12]

@@ -26,6 +26,7 @@ class Instance:
     puzzle: str
     known: dict[str, Any]
     known_solution: str
+    family: str
 
 
 def make_instance(puzzle: Puzzle, name: str, suite: str, record: Mapping[str, Any]) -> Instance:
@@ -35,8 +36,9 @@ def make_instance(puzzle: Puzzle, name: str, suite: str, record: Mapping[str, An
     solution = _known_solution(notes)
     known = _known_facts(notes, solution)
     text, size = json.dumps(data), _size(puzzle, data)
+    family = str(notes.get("family", ""))
     return Instance(
-        name, suite, digest(data), puzzle.genre, size, text, known, json.dumps(solution)
+        name, suite, digest(data), puzzle.genre, size, text, known, json.dumps(solution), family
     )
 
 

@@ -37,8 +37,8 @@ class Journal:
                 return
         self.close()
         self._open()
-        present = {row.key for row in self.results.rows}
-        missing = [added for added in self._added if added[0].key not in present]
+        present = {row.identity for row in self.results.rows}
+        missing = [added for added in self._added if added[0].identity not in present]
         for row, environment in missing:
             self._append(row, environment)
         restored = f"; rows that it had lost are written again: {len(missing)}" if missing else ""

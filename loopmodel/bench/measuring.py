@@ -4,8 +4,9 @@ import gc
 import os
 import sys
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from importlib import import_module
 from time import perf_counter
 from typing import IO, Any
@@ -13,13 +14,18 @@ from typing import IO, Any
 import psutil
 
 from loopmodel.bench.claims import answer_digests
-from loopmodel.bench.job import ImportAlarm, Job, Tell, perform
+from loopmodel.bench.configuration import Peer
+from loopmodel.bench.job import Job
+from loopmodel.bench.performing import Tell, perform
 from loopmodel.bench.process_tree import SAMPLE_SECONDS, ProcessTree
-from loopmodel.bench.results import ANSWERED, Row
-from loopmodel.errors import InternalError, SolverError
+from loopmodel.bench.provenance import plug_ins_used, programs_used
+from loopmodel.bench.results import ANSWERED, Row, Versions
+from loopmodel.errors import InputError, InternalError, SolverError
 from loopmodel.isolation import isolated
+from loopmodel.puzzle.puzzle import GENRES
 
 _MESSAGE_LENGTH = 1000
+_COUNTS = ("variables", "constraints", "rounds", "cuts")
 
 
 class LostRunError(Exception):
@@ -34,6 +40,17 @@ class _ColdStartError(Exception):
     """The run met a module that was not loaded yet."""
 
 
+class _ImportReporter:
+    """A finder that reports each module that is about to be loaded, and finds none."""
+
+    def __init__(self, tell: Tell, ignored: Collection[str]) -> None:
+        self._tell, self._ignored = tell, ignored
+
+    def find_spec(self, name: str, path: object, target: object = None) -> None:
+        if name not in self._ignored:
+            self._tell({"imports": name})
+
+
 class Meter:
     """Measures runs, one at a time. `on_tick` may raise, to abandon one."""
 
@@ -43,17 +60,33 @@ class Meter:
 
     def measure(self, job: Job) -> Row:
         """No import is timed: a run that meets one begins again, once it has been made here."""
+        _require_same_software(job)
+        programs = programs_used(job.contestant)
         while True:
             # A collection in the child would copy every page that it shares with this process.
             gc.freeze()
             try:
-                return _Run(job, self._on_tick).make(self._modules_tried).row(self._environment)
+                run = _Run(job, self._on_tick).make(self._modules_tried)
+                return run.row(self._environment, programs)
             except _ColdStartError as cold:
                 self._modules_tried.add(str(cold))
                 with suppress(Exception):
                     import_module(str(cold))
             finally:
                 gc.unfreeze()
+
+
+def _require_same_software(job: Job) -> None:
+    """The command has checked all this, but maybe on another host or before an edit."""
+    try:
+        GENRES.get(job.instance.genre)
+        replace(job.contestant, seeds=(job.seed,)).resolved()
+        plug_ins = plug_ins_used(job.instance.genre, job.contestant)
+    except (InputError, SolverError) as error:
+        raise LostRunError(str(error)) from None
+    if plug_ins != job.plug_ins:
+        names = ", ".join(plug_ins | job.plug_ins)
+        raise LostRunError(f"the plug-in {names} is not the one that the command began with")
 
 
 class _Run:
@@ -63,12 +96,14 @@ class _Run:
         self._tree: ProcessTree | None = None
         self._started = self._last_seen = perf_counter()
         self._cpu_before = 0.0
+        self._is_peer = isinstance(job.contestant, Peer)
 
     def make(self, modules_tried: set[str]) -> "_Run":
         def produce(tell: Tell) -> Iterator[None]:
             for descriptor in (1, 2):
                 os.dup2(log.fileno(), descriptor)
-            sys.meta_path.insert(0, ImportAlarm(tell, modules_tried))
+            if not self._is_peer:
+                sys.meta_path.insert(0, _ImportReporter(tell, modules_tried))
             perform(self._job, tell)
             return iter(())
 
@@ -88,18 +123,16 @@ class _Run:
     def _take_note(self, note: dict[str, Any]) -> None:
         if "imports" in note:
             raise _ColdStartError(note["imports"])
-        if "lacks" in note:
-            raise LostRunError(note["lacks"])
         if "started" in note:
             self._started = self._last_seen = perf_counter()
             pid, self._cpu_before = note["started"]
             with suppress(psutil.Error):
-                self._tree = ProcessTree(pid)
+                self._tree = ProcessTree(pid, only_descendants=self._is_peer)
         self._facts |= note
 
     def _tick(self) -> None:
         self._on_tick()
-        if self._tree is None or "status" in self._facts:
+        if self._tree is None or "wall_seconds" in self._facts:
             return
         self._last_seen = perf_counter()
         self._tree.sample_if_due()
@@ -108,15 +141,15 @@ class _Run:
             raise _OverLimitError(exceeded)
 
     def _exceeded(self, wall_seconds: float, peak_mb: float) -> str | None:
-        if peak_mb > self._job.configuration.memory_limit:
+        if peak_mb > self._job.contestant.memory_limit:
             return "memout"
-        return "timeout" if wall_seconds > self._job.configuration.time_limit else None
+        return "timeout" if wall_seconds > self._job.contestant.time_limit else None
 
     def _end(self, status: str, message: str) -> None:
         self._facts |= {"status": status, "message": message}
 
-    def row(self, environment: str) -> Row:
-        facts, instance, configuration = self._facts, self._job.instance, self._job.configuration
+    def row(self, environment: str, programs: Versions) -> Row:
+        facts, instance, contestant = self._facts, self._job.instance, self._job.contestant
         sampled_cpu = self._tree.cpu_seconds - self._cpu_before if self._tree else 0.0
         peak_mb = max(facts.get("peak_mb", 0.0), self._tree.peak_mb if self._tree else 0.0)
         wall_seconds = facts.get("wall_seconds", self._last_seen - self._started)
@@ -124,31 +157,39 @@ class _Run:
         if status in ANSWERED:
             # Whether a limit holds must not hang on when it was last looked at.
             status = self._exceeded(wall_seconds, peak_mb) or status
+        stats = dict(facts.get("stats", {}))
+        # A run that was stopped before its first round spent all its time compiling.
+        phases = stats.pop("seconds", {"compile": wall_seconds})
+        counts: dict[str, Any] = {name: _whole(stats.get(name)) for name in _COUNTS}
         return Row(
             instance=instance.name,
             suite=instance.suite,
             hash=instance.hash,
             genre=instance.genre,
             size=instance.size,
-            config=configuration.name,
-            settings=configuration.to_dict(),
+            config=contestant.name,
+            settings=contestant.to_dict(),
             seed=self._job.seed,
             status=status,
             wall_seconds=round(wall_seconds, 6),
             cpu_seconds=round(max(facts.get("cpu_seconds", 0.0), sampled_cpu), 6),
-            # A run that was stopped before its first round spent all its time compiling.
-            compile_seconds=round(facts.get("compile_seconds", wall_seconds), 6),
+            compile_seconds=0.0 if self._is_peer else round(phases["compile"], 6),
             peak_mb=round(peak_mb, 1),
-            variables=int(facts.get("variables", 0)),
-            constraints=int(facts.get("constraints", 0)),
-            rounds=int(facts.get("rounds", 0)),
-            cuts=int(facts.get("cuts", 0)),
+            **counts,
             environment=environment,
             unique=facts.get("unique"),
             answer=answer_digests(facts["solution"].to_dict()) if "solution" in facts else {},
             known=instance.known,
             message=facts.get("message", ""),
+            family=instance.family,
+            stats=stats,
+            programs=programs,
+            plug_ins=self._job.plug_ins,
         )
+
+
+def _whole(count: object) -> int:
+    return count if isinstance(count, int) else 0
 
 
 def _last_words(log: IO[bytes]) -> str:

@@ -10,6 +10,8 @@ _LATEX = {
     ">": r"\textgreater{}",
     "|": r"\textbar{}",
     "†": r"\dag{}",
+    "‡": r"\ddag{}",
+    "×": r"$\times$",
     "–": "--",
     # At the start of a row, these would be read as arguments of the line break before it.
     "[": "{[}",

@@ -11,8 +11,9 @@ _SHARE_OF_A_CORE = 0.03
 
 
 class ProcessTree:
-    def __init__(self, pid: int) -> None:
-        self._root = psutil.Process(pid)
+    def __init__(self, pid: int, only_descendants: bool = False) -> None:
+        """With `only_descendants`, the memory of the process itself is not counted."""
+        self._root, self._only_descendants = psutil.Process(pid), only_descendants
         # Once seen, a process is followed even if its parent leaves it behind.
         self._descendants: set[psutil.Process] = set()
         self._listing_due = self._sample_due = perf_counter() + SAMPLE_SECONDS
@@ -52,6 +53,7 @@ class ProcessTree:
                 cpu_seconds += (
                     times.user + times.system + times.children_user + times.children_system
                 )
-                resident += process.memory_info().rss
+                if not (self._only_descendants and process is self._root):
+                    resident += process.memory_info().rss
         self.cpu_seconds = max(self.cpu_seconds, cpu_seconds)
         self.peak_mb = max(self.peak_mb, resident / 2**20)

@@ -7,7 +7,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import MISSING, dataclass, field, fields
 from math import isfinite
 from pathlib import Path
-from typing import Any, get_origin
+from types import UnionType
+from typing import Any, get_args, get_origin
 
 from loopmodel.errors import InputError
 
@@ -19,6 +20,8 @@ _LINE_START = json.dumps({"format": FORMAT}).removesuffix("}").encode()
 
 # What tells one run from another: the instance and its hash, the configuration, and the seed.
 RunKey = tuple[str, str, str, str, int]
+# By name, the facts that tell one version of a plug-in or a program from another.
+Versions = dict[str, dict[str, str]]
 
 
 @dataclass(frozen=True)
@@ -47,14 +50,31 @@ class Row:
     answer: dict[str, str] = field(default_factory=dict)
     known: dict[str, Any] = field(default_factory=dict)
     message: str = ""
+    family: str = ""
+    stats: dict[str, Any] = field(default_factory=dict)
+    programs: Versions = field(default_factory=dict)
+    # None in a row from before they were recorded.
+    plug_ins: Versions | None = None
 
     @property
     def key(self) -> RunKey:
         return run_key(self.instance, self.hash, self.config, self.settings, self.seed)
 
     @property
+    def identity(self) -> tuple[RunKey, str]:
+        """An edited plug-in makes another run, and not a repeat."""
+        return self.key, json.dumps(self.plug_ins, sort_keys=True)
+
+    @property
     def answered(self) -> bool:
         return self.status in ANSWERED
+
+    @property
+    def is_of_peer(self) -> bool:
+        return "peer" in self.settings
+
+    def seconds(self, clock: str) -> float:
+        return self.cpu_seconds if clock == "cpu" else self.wall_seconds
 
 
 def run_key(instance: str, hash: str, name: str, settings: Mapping[str, Any], seed: int) -> RunKey:
@@ -108,8 +128,12 @@ def _row(record: Mapping[str, Any]) -> Row:
         elif each.default is each.default_factory is MISSING:
             raise InputError(f"the row has no {each.name!r}")
     row = Row(**values)
-    _checked("time_limit", row.settings.get("time_limit"), float)
+    if not _checked("time_limit", row.settings.get("time_limit"), float):
+        raise InputError("'time_limit' cannot be 0")
     _checked("answer", row.known.get("answer", {}), dict)
+    for name, versions in (("programs", row.programs), ("plug_ins", row.plug_ins or {})):
+        for facts in versions.values():
+            _checked(name, facts, dict)
     if row.status not in ANSWERED + FAILURES:
         raise InputError(f"'status' cannot be {row.status!r:.40}")
     return row
@@ -119,7 +143,8 @@ def _checked(name: str, value: Any, kind: Any) -> Any:
     if kind is float:
         fits = isinstance(value, int | float) and isfinite(value) and value >= 0
     else:
-        fits = isinstance(value, dict if get_origin(kind) is dict else kind)
+        kinds = get_args(kind) if isinstance(kind, UnionType) else (kind,)
+        fits = isinstance(value, tuple(get_origin(each) or each for each in kinds))
     if not fits:
         raise InputError(f"{name!r} cannot be {value!r:.40}")
     return value

@@ -16,6 +16,7 @@ from multiprocessing.connection import Connection
 from threading import Lock
 from typing import Any, NamedTuple
 
+from loopmodel.bench.configuration import Configuration
 from loopmodel.bench.environment import describe_environment
 from loopmodel.bench.job import Job
 from loopmodel.bench.measuring import LostRunError, Meter
@@ -37,7 +38,7 @@ Outcome = Measured | LostRunError
 
 
 def serve() -> None:
-    """A runner's whole life. It ends, and its run with it, when its connection closes."""
+    """The main function of a runner. It ends, and its run with it, when its connection closes."""
     connection = Connection(int(sys.argv[1]))
     os.set_inheritable(connection.fileno(), False)
 
@@ -103,8 +104,8 @@ class Runners:
 
     def run(self, job: Job) -> Outcome:
         # A runner serves one back end, so that no run carries the memory of another's libraries.
-        settings = job.configuration.settings
-        idle = self._idle[settings.backend, settings.presolve]
+        settings = job.contestant.settings if isinstance(job.contestant, Configuration) else None
+        idle = self._idle[settings and (settings.backend, settings.presolve)]
         for _ in range(2):
             with self._lock:
                 if self._closed:

@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from loopmodel.bench.claims import contradictions
-from loopmodel.bench.configuration import Configuration
+from loopmodel.bench.configuration import Contestant
 from loopmodel.bench.instances import Instance
 from loopmodel.bench.job import Job
 from loopmodel.bench.journal import Journal
+from loopmodel.bench.provenance import plug_ins_used
 from loopmodel.bench.results import Row
 from loopmodel.bench.runners import Measured, Outcome
 
@@ -32,21 +33,23 @@ class Summary(NamedTuple):
     contradictions: list[str]
 
 
-def cross(instances: Iterable[Instance], configurations: Sequence[Configuration]) -> list[Job]:
-    """Configurations take turns, so that drift hits all alike and a partial file is fair."""
-    jobs = (
-        Job(instance, configuration, seed)
-        for instance in instances
-        for configuration in configurations
-        for seed in configuration.seeds
-    )
+def cross(instances: Iterable[Instance], contestants: Sequence[Contestant]) -> list[Job]:
+    """Contestants take turns, also to go first, so that drift and stopping hit all alike."""
+    jobs = []
+    for number, instance in enumerate(instances):
+        first = number % len(contestants)
+        for contestant in (*contestants[first:], *contestants[:first]):
+            plug_ins = plug_ins_used(instance.genre, contestant)
+            jobs += [Job(instance, contestant, seed, plug_ins) for seed in contestant.seeds]
     return list({job.key: job for job in jobs}.values())
 
 
 def run_jobs(jobs: Sequence[Job], path: Path, execute: Executor, observer: Observer) -> Summary:
     with closing(Journal(path, observer.warn)) as journal:
-        done = {row.key: row for row in journal.results.rows}
-        rows = [done[job.key] for job in jobs if job.key in done]
+        wanted = {job.key: job for job in jobs}
+        earlier = (row for row in journal.results.rows if row.key in wanted)
+        done = {row.key: row for row in earlier if wanted[row.key].is_done_by(row)}
+        rows = list(done.values())
         resumed = len(rows)
         observer.begin(rows, len(jobs))
         if pending := [job for job in jobs if job.key not in done]:
@@ -57,7 +60,7 @@ def run_jobs(jobs: Sequence[Job], path: Path, execute: Executor, observer: Obser
                         rows.append(outcome.row)
                         observer.advance(outcome.row)
                     else:
-                        run = f"{job.instance.name} with {job.configuration.name}"
+                        run = f"{job.instance.name} with {job.contestant.name}"
                         observer.warn(f"no row for {run}: {outcome}")
         journal.follow_edits()
         return Summary(rows, resumed, len(jobs) - len(rows), contradictions(journal.results.rows))

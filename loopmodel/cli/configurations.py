@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from difflib import get_close_matches
 from typing import Any
 
-from loopmodel.bench.configuration import Configuration
+from loopmodel.bench.configuration import Configuration, Peer
 from loopmodel.cli.options import read_megabytes, solver_options
 from loopmodel.errors import InputError
 from loopmodel.targets import Settings
@@ -23,6 +23,14 @@ def read_configuration(text: str, defaults: Mapping[str, Any]) -> Configuration:
         return _build(_read_values(text, defaults)).resolved()
     except InputError as error:
         raise InputError(f"in the configuration {text!r}: {error}") from None
+
+
+def read_peer(text: str, defaults: Mapping[str, Any]) -> Peer:
+    name, equals, command = text.partition("=")
+    if not (name.strip() and equals):
+        raise InputError(f"a peer is written NAME=COMMAND, not {text!r}")
+    limits = defaults["seed"], defaults["time_limit"], defaults["memory_limit"]
+    return Peer(name.strip(), *limits, command).resolved()
 
 
 def read_seeds(texts: Iterable[str]) -> tuple[int, ...]:
@@ -88,5 +96,5 @@ def _read_solver_option(key: str, value: str) -> dict[str, Any]:
 def _build(values: Mapping[str, Any]) -> Configuration:
     chosen = ("encoding", "solver", "presolve", "workers", "options")
     settings = Settings(values.get("backend", ""), **{k: values[k] for k in chosen if k in values})
-    rest = ("seed", "unique", "time_limit", "memory_limit")
-    return Configuration(values["name"], settings, *(values[key] for key in rest))
+    limits = values["seed"], values["time_limit"], values["memory_limit"]
+    return Configuration(values["name"], *limits, settings, values["unique"])

@@ -19,6 +19,7 @@ from loopmodel.model import Assignment, Model
 from loopmodel.targets.spec import SpecFinder
 
 if TYPE_CHECKING:
+    from loopmodel.programs import Program
     from loopmodel.targets.files import FileFormat
 
 _MAX_SEED = 2**31 - 1
@@ -140,6 +141,10 @@ class Backend(ABC):
     @abstractmethod
     def resolve(self, settings: Settings) -> Settings:
         """Check the settings, and name the encoding and the solver that they mean."""
+
+    def programs(self, settings: Settings) -> Sequence["Program"]:
+        """The outside programs that resolved settings run, for a benchmark to record."""
+        return ()
 
     def starts_programs(self, settings: Settings) -> bool:
         """If so, the search runs isolated, and its processes and temporary files end with it."""

@@ -1,24 +1,28 @@
-"""Results as a table, plots and a page."""
+"""Results as tables, plots and a page."""
 
 from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
-from loopmodel.bench.report import tables
 from loopmodel.bench.report.comparison import Comparison
+from loopmodel.bench.report.data import runs_as_csv
+from loopmodel.bench.report.markup import as_latex
+from loopmodel.bench.report.tables import make_tables
 from loopmodel.errors import SolverError
 from loopmodel.saving import write_whole
 
 ENDINGS = (".html", ".tex", ".csv", ".svg", ".pdf", ".png")
 
 
-def write_report(comparison: Comparison, path: Path, plots: Sequence[str]) -> None:
-    """Write what the file's ending asks for. A picture holds the plots that are named."""
+def write_report(
+    comparison: Comparison, path: Path, plots: Sequence[str], tables: Sequence[str]
+) -> None:
+    """Write what the file's ending asks for. Pictures and LaTeX hold the plots and tables named."""
     ending = path.suffix.lower()
     if ending == ".tex":
-        write_whole({path: tables.as_latex(comparison)})
+        write_whole({path: as_latex(make_tables(comparison, tables), comparison.contradictions)})
     elif ending == ".csv":
-        write_whole({path: tables.runs_as_csv(comparison)})
+        write_whole({path: runs_as_csv(comparison)})
     elif not find_spec("matplotlib"):
         raise SolverError("plots need matplotlib: install loopmodel's `bench` extra")
     elif ending == ".html":

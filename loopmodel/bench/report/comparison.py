@@ -1,176 +1,75 @@
-"""Rows sorted into configurations, and the figures that compare them."""
+"""All the figures that compare the configurations of some results."""
 
-import json
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from math import inf
-from statistics import fmean, median
-from typing import Any
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from loopmodel.bench.claims import contradictions
-from loopmodel.bench.results import FAILURES, Results, Row
+from loopmodel.bench.report.groups import group_instances
+from loopmodel.bench.report.scores import Score, score
+from loopmodel.bench.report.series import InstanceKey, Series, Trial, sort_into_series
+from loopmodel.bench.report.speedups import speedups
+from loopmodel.bench.results import Results
 from loopmodel.errors import InputError
 
-ALL_GENRES = "all"
+ALL_INSTANCES = "all"
 VIRTUAL_BEST = "virtual best"
-# An instance, its hash, and which of a configuration's seeds it is run with: first, second...
-Task = tuple[str, str, int]
-
-
-@dataclass(frozen=True)
-class Series:
-    """The runs of one configuration."""
-
-    name: str
-    runs: Mapping[Task, Row]
-
-    @property
-    def settings(self) -> dict[str, Any]:
-        return next(iter(self.runs.values())).settings
-
-    @property
-    def seeds(self) -> list[int]:
-        return sorted({row.seed for row in self.runs.values()})
-
-
-@dataclass(frozen=True)
-class Score:
-    """A line of the table. It is `complete` if it has every run that any rival has."""
-
-    genre: str
-    config: str
-    runs: int
-    complete: bool
-    solved: int
-    par2: float
-    # None if half the runs or more are unsolved.
-    median: float | None
-    failures: dict[str, int]
 
 
 class Comparison:
-    def __init__(self, results: Results, clock: str) -> None:
+    def __init__(
+        self, results: Results, clock: str = "wall", by: str = "genre", baseline: str | None = None
+    ) -> None:
         if not results.rows:
             raise InputError("there are no runs in the results")
-        self.clock = clock
+        self.clock, self.by = clock, by
         self.unit = "CPU seconds" if clock == "cpu" else "wall seconds"
-        self.rows = list({row.key: row for row in results.rows}.values())
-        self._repeats = len(results.rows) - len(self.rows)
+        self.rows = list({row.identity: row for row in results.rows}.values())
+        self.repeats = len(results.rows) - len(self.rows)
         used = {row.environment for row in self.rows}
         self.environments = [each for key, each in results.environments.items() if key in used]
         self.contradictions = contradictions(results.rows)
-        self.genres = sorted({row.genre for row in self.rows})
-        self.series = _series(self.rows)
-        self.virtual_best = Series(VIRTUAL_BEST, self._best_runs())
-        self.scores = list(self._scores())
-
-    def seconds(self, row: Row) -> float:
-        return row.cpu_seconds if self.clock == "cpu" else row.wall_seconds
-
-    def penalised(self, row: Row) -> float:
-        """PAR-2: a run with no answer counts as twice its time limit."""
-        return self.seconds(row) if row.answered else 2 * float(row.settings["time_limit"])
-
-    def notes(self) -> Iterator[str]:
-        """What a reader must know before trusting the table."""
-        limits = sorted({row.settings["time_limit"] for row in self.rows})
-        yield (
-            f"Times are {self.unit}, with compilation. PAR-2 is the mean time, where a run with no "
-            f"answer counts as twice its limit of {' or '.join(f'{n:g}' for n in limits)} s."
-        )
-        if self._were_kept_waiting():
-            yield "Most runs took far more wall time than CPU time: the host may have been busy."
-        if not all(score.complete for score in self.scores):
-            yield "† lacks runs that other configurations have, so its figures are not comparable."
-        if len(limits) > 1:
-            yield "The time limits differ, and so do the penalties."
-        if len({bool(row.settings.get("unique")) for row in self.rows}) > 1:
-            yield "Only some configurations prove uniqueness, which is more work."
-        for what, part, keys in (("hardware", "host", ["cpu"]), ("software", "versions", None)):
-            if _vary((each.get(part) for each in self.environments), keys):
-                yield f"The runs were not all made with the same {what}."
-        if self._repeats:
-            yield f"{self._repeats:,} runs stand more than once; the last of each is used."
-
-    def _were_kept_waiting(self) -> bool:
-        delayed = sum(row.wall_seconds > 1.5 * row.cpu_seconds for row in self.rows)
-        return delayed > len(self.rows) / 2
-
-    def _best_runs(self) -> dict[Task, Row]:
-        rivals = defaultdict(list)
+        self.limits = sorted({row.settings["time_limit"] for row in self.rows})
+        self.groups = group_instances(self.rows, by)
+        self.series = sort_into_series(self.rows, clock)
+        self._rivals: dict[InstanceKey, list[Trial]] = defaultdict(list)
         for series in self.series:
-            for task, row in series.runs.items():
-                rivals[task].append(row)
-        return {
-            task: min(rows, key=lambda row: (not row.answered, self.penalised(row)))
-            for task, rows in rivals.items()
-        }
+            for key, trial in series.trials.items():
+                self._rivals[key].append(trial)
+        best = {key: min(trials, key=_rank) for key, trials in self._rivals.items()}
+        self.virtual_best = Series(VIRTUAL_BEST, best)
+        # The lines of each group, and then of all instances.
+        self.blocks = [list(self._scores(name, keys)) for name, keys in self.groups.items()]
+        if len(self.groups) > 1:
+            self.blocks.append(list(self._scores(ALL_INSTANCES, list(best))))
+        self.scores = [line for block in self.blocks for line in block]
+        self.baseline = None if baseline is None else self._series_named(baseline)
+        others = [series for series in self.series if series is not self.baseline]
+        self.speedups = speedups(self.baseline, others) if self.baseline else []
 
-    def _scores(self) -> Iterator[Score]:
-        for genre in [*self.genres, ALL_GENRES] if len(self.genres) > 1 else self.genres:
-            best = _of_genre(self.virtual_best, genre)
-            scores = [
-                self._score(genre, series.name, rows, len(best))
-                for series in self.series
-                if (rows := _of_genre(series, genre))
-            ]
-            yield from sorted(scores, key=lambda score: (-score.solved, score.par2))
-            if len(self.series) > 1:
-                yield self._score(genre, VIRTUAL_BEST, best, len(best), itemised=False)
+    def marked_name(self, config: str) -> str:
+        """With ‡ if another encoding ran than the one that it names."""
+        return config + " ‡" * any(line.fallbacks for line in self.scores if line.config == config)
 
-    def _score(
-        self, genre: str, name: str, rows: Sequence[Row], task_count: int, itemised: bool = True
-    ) -> Score:
-        statuses = Counter(row.status for row in rows if itemised)
-        middle = median(self.seconds(row) if row.answered else inf for row in rows)
-        return Score(
-            genre,
-            name,
-            runs=len(rows),
-            complete=len(rows) == task_count,
-            solved=sum(row.answered for row in rows),
-            par2=fmean(map(self.penalised, rows)),
-            median=None if middle == inf else middle,
-            failures={status: statuses[status] for status in FAILURES if statuses[status]},
-        )
+    def _series_named(self, name: str) -> Series:
+        named = {series.name: series for series in self.series}
+        if name not in named:
+            choices = ", ".join(map(repr, named))
+            raise InputError(f"no configuration is named {name!r}; choose from {choices}")
+        return named[name]
 
-
-def _vary(records: Iterable[Any], keys: Sequence[str] | None) -> bool:
-    shown = (
-        {key: record.get(key) for key in keys or record}
-        for record in records
-        if isinstance(record, dict)
-    )
-    return len({json.dumps(each, sort_keys=True) for each in shown}) > 1
+    def _scores(self, group: str, keys: Sequence[InstanceKey]) -> Iterator[Score]:
+        most_runs = sum(max(len(trial.rows) for trial in self._rivals[key]) for key in keys)
+        scores = []
+        for series in self.series:
+            if trials := [series.trials[key] for key in keys if key in series.trials]:
+                complete = sum(len(trial.rows) for trial in trials) == most_runs
+                scores.append(score(group, series.name, trials, complete))
+        yield from sorted(scores, key=lambda line: (-line.instances_solved, line.par2))
+        if len(self.series) > 1:
+            best = score(group, VIRTUAL_BEST, [self.virtual_best.trials[key] for key in keys], True)
+            yield replace(best, failures={}, counts={}, fallbacks={})
 
 
-def _of_genre(series: Series, genre: str) -> list[Row]:
-    return [row for row in series.runs.values() if genre in (row.genre, ALL_GENRES)]
-
-
-def _series(rows: Iterable[Row]) -> list[Series]:
-    by_name: dict[str, dict[str, list[Row]]] = defaultdict(lambda: defaultdict(list))
-    for row in rows:
-        by_name[row.config][json.dumps(row.settings, sort_keys=True)].append(row)
-    series = []
-    for name in sorted(by_name):
-        groups = list(by_name[name].values())
-        for group in groups:
-            details = _differences(group[0].settings, [other[0].settings for other in groups])
-            series.append(Series(",".join((name, *details)), _by_task(group)))
-    return series
-
-
-def _differences(settings: Mapping[str, Any], namesakes: Sequence[Mapping[str, Any]]) -> list[str]:
-    """What tells a configuration from others of its name, as after a rerun with a new limit."""
-    return [
-        f"{key}={value if isinstance(value, str) else json.dumps(value)}"
-        for key, value in settings.items()
-        if any(other.get(key) != value for other in namesakes)
-    ]
-
-
-def _by_task(rows: Sequence[Row]) -> dict[Task, Row]:
-    place = {seed: index for index, seed in enumerate(sorted({row.seed for row in rows}))}
-    return {(row.instance, row.hash, place[row.seed]): row for row in rows}
+def _rank(trial: Trial) -> tuple[float, float]:
+    return trial.seconds, trial.par2

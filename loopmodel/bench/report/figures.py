@@ -55,7 +55,7 @@ def draw(comparison: Comparison, plots: Sequence[str], kind: str) -> bytes:
             part = figure.add_subfigure(places[index])
             _lay_out(part, each)
             if name != "scatter":
-                _add_legend(part, comparison, with_virtual_best=name == "cactus")
+                _add_legend(part, comparison, with_virtual_best=name in ("cumulative", "cactus"))
         picture = BytesIO()
         figure.savefig(picture, format=kind, dpi=150, metadata=_METADATA[kind])
     return picture.getvalue()
@@ -79,4 +79,4 @@ def _add_legend(part: SubFigure, comparison: Comparison, with_virtual_best: bool
     # Some versions of matplotlib drop a label that begins with an underscore.
     legend = part.legend(handles, ["-"] * len(shown), loc="outside upper center", ncols=_COLUMNS)
     for text, series in zip(legend.get_texts(), shown, strict=True):
-        text.set_text(label(series.name))
+        text.set_text(label(comparison.marked_name(series.name)))

@@ -4,9 +4,10 @@ import json
 import re
 
 from loopmodel.bench.report.comparison import VIRTUAL_BEST, Comparison
+from loopmodel.bench.report.data import what_ran
 from loopmodel.bench.report.figures import draw
 from loopmodel.bench.report.plots import PLOTS
-from loopmodel.bench.report.tables import NAME_COLUMNS, format_seconds, make_table
+from loopmodel.bench.report.tables import NAME_COLUMNS, make_tables, three_digits
 from loopmodel.templating import render_template
 
 _MOST_LISTED = 200
@@ -19,14 +20,15 @@ def as_html(comparison: Comparison) -> str:
     return render_template(
         "report/page.html.j2",
         comparison=comparison,
-        instance_count=len({(row.instance, row.hash) for row in comparison.rows}),
-        table=make_table(comparison),
+        instance_count=len(comparison.virtual_best.trials),
+        tables=make_tables(comparison),
         name_columns=NAME_COLUMNS,
         virtual_best=VIRTUAL_BEST,
         plots={name: _inline_svg(comparison, name) for name in PLOTS if PLOTS[name](comparison)},
         failed=failed,
         most_listed=_MOST_LISTED,
-        seconds=format_seconds,
+        seconds=three_digits,
+        what_ran=what_ran,
         show=_show,
     )
 

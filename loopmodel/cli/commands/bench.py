@@ -13,7 +13,7 @@ from loopmodel.cli.output import print_json, require_destination, saved_first
 from loopmodel.errors import InputError, SolverError
 from loopmodel.explanation.wording import counted
 
-_PLOTS = ("cactus", "scatter", "size", "compile")
+_PLOTS = ("cumulative", "cactus", "scatter", "size", "compile")
 
 
 @click.group("bench")
@@ -29,6 +29,13 @@ def command() -> None:
     multiple=True,
     metavar="BACKEND[:ENCODING[:SOLVER]][,KEY=VALUE]...",
     help="May be repeated. A key is an option below, name, or a parameter of the solver.",
+)
+@click.option(
+    "--peer",
+    multiple=True,
+    metavar="NAME=COMMAND",
+    help="A rival program, which takes {json}, {text} or {url} and prints as `solve --json` does; "
+    "may be repeated.",
 )
 @click.option(
     "--seed", multiple=True, metavar="N", help="A seed, or a range such as 0-4; may be repeated."
@@ -55,6 +62,7 @@ def run(
     suites: tuple[str, ...],
     output: Path,
     config: tuple[str, ...],
+    peer: tuple[str, ...],
     jobs: int | None,
     scheduler: str | None,
     genre: str | None,
@@ -69,20 +77,23 @@ def run(
     from loopmodel.bench.runners import run_locally
     from loopmodel.bench.running import Executor, cross, run_jobs
     from loopmodel.bench.suites import read_suites
-    from loopmodel.cli.configurations import read_configuration, read_seeds
+    from loopmodel.cli.configurations import read_configuration, read_peer, read_seeds
     from loopmodel.cli.progress_bar import ProgressBar, tally
 
     if jobs and scheduler is not None:
         raise InputError("give --jobs or --scheduler, not both: a cluster's size is its own")
     defaults["seed"] = read_seeds(defaults["seed"] or ["0"])
     defaults["memory_limit"] = shared.read_megabytes(defaults["memory_limit"])
-    configurations = [read_configuration(text, defaults) for text in config or ["sat"]]
+    contestants = (
+        *(read_configuration(text, defaults) for text in (config if config or peer else ["sat"])),
+        *(read_peer(text, defaults) for text in peer),
+    )
     with ProgressBar() as progress:
         execute: Executor = partial(run_locally, cores=jobs or 1)
         if scheduler is not None:
             execute = partial(run_on_cluster, address=scheduler, warn=progress.warn)
         instances = read_suites(suites, genre, progress.warn)
-        summary = run_jobs(cross(instances, configurations), output, execute, progress)
+        summary = run_jobs(cross(instances, contestants), output, execute, progress)
 
     statuses = Counter(row.status for row in summary.rows)
     if as_json:
@@ -99,9 +110,25 @@ def run(
 @command.command()
 @click.argument("results", nargs=-1, required=True, type=shared.FILE, metavar="RESULTS.jsonl...")
 @shared.output(
-    "The page (.html), the table (.tex), the runs (.csv) or the plots (.svg, .pdf, .png); "
+    "The page (.html), the tables (.tex), the runs (.csv) or the plots (.svg, .pdf, .png); "
     "may be repeated.",
     multiple=True,
+)
+@click.option(
+    "--baseline", metavar="CONFIG", help="Give the others' speed-ups over this configuration."
+)
+@click.option(
+    "--by",
+    type=click.Choice(["genre", "family", "size", "status"]),
+    default="genre",
+    show_default=True,
+    help="How instances are grouped.",
+)
+@click.option(
+    "--table",
+    type=click.Choice(["times", "speedups", "counts"]),
+    multiple=True,
+    help="Print only this, and write it to LaTeX; may be repeated.",
 )
 @click.option(
     "--plot",
@@ -120,28 +147,36 @@ def run(
 def report(
     results: tuple[Path, ...],
     output: tuple[Path, ...],
+    baseline: str | None,
+    by: str,
+    table: tuple[str, ...],
     plot: tuple[str, ...],
     clock: str,
     as_json: bool,
 ) -> Exit:
-    """Print a benchmark's table, and write its page, plots, LaTeX or CSV."""
-    from loopmodel.bench.report import ENDINGS, tables, write_report
+    """Print a benchmark's tables, and write its page, plots, LaTeX or CSV."""
+    from loopmodel.bench.report import ENDINGS, write_report
     from loopmodel.bench.report.comparison import Comparison
+    from loopmodel.bench.report.data import as_dict
+    from loopmodel.bench.report.markup import as_markdown
+    from loopmodel.bench.report.tables import make_tables
     from loopmodel.bench.results import read_results
 
+    if "speedups" in table and baseline is None:
+        raise InputError("the table of speed-ups needs a --baseline")
     for path in output:
         require_destination(path, ENDINGS)
-    comparison = Comparison(read_results(results), clock)
+    comparison = Comparison(read_results(results), clock, by, baseline)
 
     def write() -> None:
         for path in output:
-            write_report(comparison, path, plot or _PLOTS)
+            write_report(comparison, path, plot or _PLOTS, table or ("times", "speedups"))
 
     with saved_first(write):
         if as_json:
-            print_json(tables.as_dict(comparison))
+            print_json(as_dict(comparison))
         else:
-            print(tables.as_markdown(comparison))
+            print(as_markdown(make_tables(comparison, table)))
     return _fail_on(comparison.contradictions)
 
 

@@ -8,6 +8,7 @@ from typing import Self
 from loopmodel.errors import InputError, SolverError
 from loopmodel.lowering.encodings.encoding import Encoding
 from loopmodel.model import Assignment, Model
+from loopmodel.programs import Program
 from loopmodel.targets import Backend, Settings, Stats, register_target
 from loopmodel.targets.essence import solvers
 from loopmodel.targets.essence.files import EssenceFiles
@@ -61,6 +62,9 @@ class EssenceBackend(Backend):
         resolved = replace(settings, backend=self.name, encoding=encoding, solver=solver)
         solvers.conjure_arguments(resolved)
         return resolved
+
+    def programs(self, settings: Settings) -> Sequence[Program]:
+        return solvers.programs(Toolchain.find(), str(settings.solver))
 
     def starts_programs(self, settings: Settings) -> bool:
         return True

@@ -1,9 +1,11 @@
 """The solvers behind Savile Row, and how settings reach them."""
 
 import re
+import shutil
 from typing import Any, NamedTuple
 
 from loopmodel.errors import InputError, SolverError
+from loopmodel.programs import Program
 from loopmodel.targets.backend import Settings
 from loopmodel.targets.essence.toolchain import Toolchain
 
@@ -43,6 +45,13 @@ _SAVILE_ROW_OPTION = "savilerow"
 
 def installed(toolchain: Toolchain) -> list[str]:
     return [name for name, solver in _SOLVERS.items() if toolchain.has(solver.program)]
+
+
+def programs(toolchain: Toolchain, name: str) -> list[Program]:
+    flags = {"savilerow": "-help", _SOLVERS.get(name, _UNLISTED).program: "--version"}
+    paths = {shutil.which(each, path=toolchain.search_path): flag for each, flag in flags.items()}
+    found = [Program([path], flag) for path, flag in paths.items() if path]
+    return [Program([toolchain.conjure]), *found]
 
 
 def resolve(toolchain: Toolchain, name: str | None) -> str:

@@ -17,6 +17,7 @@ from loopmodel.targets.sat.solvers import (
 )
 
 if TYPE_CHECKING:
+    from loopmodel.programs import Program
     from loopmodel.targets.files import FileFormat
 
 LAZY_MODULES = True
@@ -39,6 +40,12 @@ class SatBackend(Backend):
 
     def advice(self) -> list[str]:
         return ["--solver exec:COMMAND runs any other DIMACS solver as a program."]
+
+    def programs(self, settings: Settings) -> Sequence["Program"]:
+        from loopmodel.programs import Program
+
+        command = str(settings.solver).partition(":")[2]
+        return [Program.typed_as(command)] if is_program(settings.solver) else []
 
     def starts_programs(self, settings: Settings) -> bool:
         return is_program(settings.solver)

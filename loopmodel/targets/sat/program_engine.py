@@ -1,9 +1,6 @@
 """Any DIMACS solver, run as a program: `exec:COMMAND`."""
 
-import os
 import re
-import shlex
-import shutil
 import signal
 import subprocess
 from collections.abc import Iterable, Mapping, Sequence
@@ -16,6 +13,7 @@ import numpy as np
 from loopmodel.errors import InputError, SolverError, TimeLimitError
 from loopmodel.isolation import isolate
 from loopmodel.model import TRUE, Assignment, Literals
+from loopmodel.programs import split_command
 from loopmodel.targets.sat.dimacs import Formula, problem_line
 from loopmodel.targets.sat.engine import Engine
 from loopmodel.targets.sat.replies import Reply
@@ -29,18 +27,11 @@ _MINISAT_FAMILY = ("minisat", "glucose")
 
 
 def command_line(solver: str, options: Mapping[str, Any]) -> list[str]:
-    """The words of the command, which is split as a shell would split it but run without one."""
-    try:
-        words = shlex.split(solver.partition(":")[2])
-    except ValueError as error:
-        raise InputError(f"the command in {solver!r} cannot be read: {error}") from None
-    if not words or "\0" in solver:
+    if not (command := solver.partition(":")[2]).strip():
         raise InputError("exec: needs a command, as in exec:cadical")
-    program = os.path.expanduser(words[0])  # noqa: PTH111 - Path would drop a leading ./
-    if not shutil.which(program):
-        raise SolverError(f"the solver {words[0]!r} is not found, or is no program that can be run")
+    program, *arguments = split_command(command)
     like_minisat = Path(program).name.startswith(_MINISAT_FAMILY)
-    words = [program, *words[1:], *(_flag(*option, like_minisat) for option in options.items())]
+    words = [program, *arguments, *(_flag(*option, like_minisat) for option in options.items())]
     if _mentions(words, _INPUT):
         return words
     if _mentions(words, _OUTPUT) or not like_minisat:

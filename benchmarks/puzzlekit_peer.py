@@ -35,10 +35,7 @@ def solve(puzzle, text):
     status = STATUSES.get(found.solution_data["status"], "unknown")
     if status != "solved":
         return {"status": status}
-    answer = solution(found.solution_data["solution_grid"].matrix)
-    if puzzle["genre"] != "yajilin":
-        del answer["shaded"]
-    return {"status": status, "solution": answer}
+    return {"status": status, "solution": solution(found.solution_data["solution_grid"].matrix)}
 
 
 puzzle_json, puzzle_text = (Path(name).read_text(encoding="utf-8") for name in sys.argv[1:])

@@ -9,6 +9,8 @@ from pathlib import Path
 import psutil
 import pytest
 
+from tests.bench.rows import ENVIRONMENT
+
 HERE = Path(__file__).parent
 PUZZLE = "https://puzz.link/p?slither/5/5/cbcbcddad"
 
@@ -85,3 +87,16 @@ def lab(tmp_path):
     opened = Lab(tmp_path)
     yield opened
     opened.close()
+
+
+@pytest.fixture
+def report(run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run_report(rows, *arguments):
+        Path("r.jsonl").write_text(
+            "".join(json.dumps(each) + "\n" for each in [ENVIRONMENT, *rows])
+        )
+        return run("bench", "report", "r.jsonl", *arguments)
+
+    return run_report

@@ -1,5 +1,4 @@
 import csv
-import json
 import re
 from html.parser import HTMLParser
 from pathlib import Path
@@ -7,17 +6,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-ENVIRONMENT, ROW = map(
-    json.loads, Path(__file__).with_name("results-v1.jsonl").read_text().splitlines()[:2]
-)
+from tests.bench.rows import ENVIRONMENT, row
+
 HOSTILE = "=_<script>$\\bad{$&%|\x1b[2J"
-
-
-def row(config, instance, seconds, genre="masyu", status="solved", limit=10, **rest):
-    identity = {"config": config, "instance": instance, "hash": instance, "genre": genre}
-    times = {"wall_seconds": seconds, "cpu_seconds": 0.75 * seconds, "compile_seconds": 0.1}
-    settings = ROW["settings"] | {"time_limit": limit}
-    return ROW | identity | times | {"status": status, "settings": settings} | rest
 
 
 ROWS = [
@@ -25,19 +16,6 @@ ROWS = [
     *(row("b", "p", 4), row("b", "q", 0.5, status="crash"), row("b", "r", 6)),
     *(row("a", "s", 3, "net"), row("b", "s", 0.1, "net", status="unsupported")),
 ]
-
-
-@pytest.fixture
-def report(run, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-    def run_report(rows, *arguments):
-        Path("r.jsonl").write_text(
-            "".join(json.dumps(each) + "\n" for each in [ENVIRONMENT, *rows])
-        )
-        return run("bench", "report", "r.jsonl", *arguments)
-
-    return run_report
 
 
 def figures(outcome):
@@ -60,9 +38,7 @@ def test_the_table_matches_figures_worked_out_from_the_definitions(report):
         ("all", "virtual best"): (4, 3, 2.5),
     }
     assert figures(report(ROWS, "--json", "--clock", "cpu"))["masyu", "b"] == (2, 27.5 / 3, 4.5)
-    lines = [
-        [cell.strip() for cell in line.split("|")[1:-1]] for line in report(ROWS).out.split("\n")
-    ]
+    lines = lines_of(report(ROWS))
     assert lines[0][2:] == ["solved", "PAR-2", "median", "timeout", "crash", "unsupported"]
     assert ["masyu", "a", "2/3", "7.67", "2.00", "1", "", ""] in lines
     assert ["net", "b", "0/1", "–", "–", "", "", "1"] in lines
@@ -84,6 +60,77 @@ def test_the_table_matches_figures_worked_out_from_the_definitions(report):
 def test_what_makes_a_comparison_unfair_is_pointed_out(report, rows, warning):
     assert warning in report(rows).out
     assert warning not in report(ROWS).out
+
+
+def lines_of(outcome):
+    return [[cell.strip() for cell in line.split("|")[1:-1]] for line in outcome.out.split("\n")]
+
+
+def test_instances_are_the_unit_and_seeds_give_the_spread(report):
+    times = {"p": (1, 2, 4), "q": (3, 6, None), "r": (1, None, None)}
+    rows = [
+        row("a", name, seconds or 10, seed=seed, status="solved" if seconds else "timeout")
+        for name, each in times.items()
+        for seed, seconds in enumerate(each)
+    ]
+    (line,) = report(rows, "--json").json["table"]
+    assert (line["instances_solved"], line["instances"], line["solved"], line["runs"]) == (
+        2,
+        3,
+        6,
+        9,
+    )
+    assert (line["median"], line["spread"]) == (6, (4 + 20 / 3) / 2)
+    assert ["masyu", "a", "2/3", "8.56", "6.00", "5.33×", "3"] in lines_of(report(rows))
+
+
+@pytest.mark.parametrize(
+    ("by", "groups"),
+    [
+        ("family", {"drafts": 2, "masyu": 1, "net": 1}),
+        ("size", {"9": 1, "25": 2, "100": 1}),
+        ("status", {"solvable": 1, "unknown": 1, "unsolvable": 2}),
+    ],
+)
+def test_instances_can_be_grouped(report, by, groups):
+    rows = [
+        row("a", "p", 1, family="drafts", size=100),
+        row("a", "q", 1, "net", family="drafts", status="unsolvable", size=9),
+        row("a", "r", 10, status="timeout", known={"solvable": False}),
+        row("a", "s", 10, "net", status="timeout"),
+    ]
+    table = report(rows, "--by", by, "--json").json["table"]
+    assert [(line[by], line["instances"]) for line in table] == [*groups.items(), ("all", 4)]
+    assert lines_of(report(rows, "--by", by))[0][0] == by
+
+
+def test_many_sizes_are_banded(report):
+    rows = [row("a", f"p{size}", 1, size=size) for size in range(10, 30)]
+    table = report(rows, "--by", "size", "--json").json["table"]
+    assert [(line["size"], line["instances"]) for line in table[:2]] == [("8–15", 6), ("16–31", 14)]
+
+
+def test_formula_sizes_and_search_costs_are_tabled_where_they_are_known(report):
+    def stats(variables, conflicts):
+        return {"variables": variables, "conflicts": conflicts, "decisions": None}
+
+    rows = [
+        row("a", "p", 1, stats=stats(1000, 10)),
+        row("a", "q", 1, stats=stats(3000, 30)),
+        row("a", "r", 10, stats=stats(9000, 99), status="timeout"),
+        row("b", "p", 2, stats=stats(50, None)),
+    ]
+    titles, _, *lines = lines_of(report(rows, "--table", "counts", "-o", "counts.tex"))
+    assert titles[2:] == ["variables", "conflicts"]
+    assert lines[:2] == [["masyu", "a", "3,000", "20"], ["masyu", "b †", "50", "–"]]
+    assert r"masyu & a & 3,000 & 20 \\" in Path("counts.tex").read_text()
+
+
+def test_the_cumulative_plot_shows_the_time_limit(report):
+    pytest.importorskip("matplotlib")
+    assert report(ROWS, "--plot", "cumulative", "-o", "plot.svg").status == 0
+    texts = {text.strip() for text in ElementTree.parse("plot.svg").getroot().itertext()}
+    assert {"time limit, 10 s", "instances solved, of 4"} <= texts
 
 
 def test_configurations_with_seeds_of_their_own_are_still_paired(report):
@@ -120,7 +167,7 @@ def test_names_stay_text_in_every_file_and_contradictions_fail(report):
     assert "\x1b" not in outcome.out + outcome.err
 
     page = Page(Path("r.html").read_text())
-    assert page.tags.count("svg") == 4
+    assert page.tags.count("svg") == 5
     assert "script" not in page.tags
     assert all(link.startswith(("#", "data:")) for link in page.links)
     assert shown in page.text
@@ -146,3 +193,5 @@ def test_plots_are_drawn_even_if_nothing_was_solved(report):
 def test_bad_requests_are_refused(report):
     assert "no runs" in report([]).err
     assert "must end in" in report(ROWS, "-o", "r.jsonl").err
+    assert "choose from 'a', 'b'" in report(ROWS, "--baseline", "c").err
+    assert "needs a --baseline" in report(ROWS, "--table", "speedups").err

@@ -16,7 +16,7 @@ PUZZLES, COMMANDS = (
 )
 # These vary with the search, the machine or the wording. Only their form is promised.
 FREE = {"stats", "message", "summary", "text", "reason", "advice", "solvers", "available"}
-FREE |= {"encodings", "variants", "witness", "steps"}
+FREE |= {"encodings", "variants", "witness", "steps", "notes"}
 
 
 def departures(released, current, where="", is_free=False):

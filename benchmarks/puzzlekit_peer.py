@@ -29,9 +29,8 @@ def solution(grid):
 def solve(puzzle, text):
     if puzzle["genre"] not in GENRES or puzzle.keys() & {"variants", "marks", "faces"}:
         return {"status": "unsupported"}
-    # Less its first line, which names the genre, our text is puzzlekit's.
     options = {"num_workers": 1, "linearization_level": 0, "time_limit_sec": inf}
-    found = puzzlekit.solve(text.partition("\n")[2], puzzle["genre"].replace("-", "_"), options)
+    found = puzzlekit.solve(text, puzzle["genre"].replace("-", "_"), options)
     status = STATUSES.get(found.solution_data["status"], "unknown")
     if status != "solved":
         return {"status": status}

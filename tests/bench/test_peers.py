@@ -33,7 +33,7 @@ def bench(run, tmp_path, monkeypatch):
 
 
 def test_loopmodel_is_its_own_peer_by_every_placeholder(bench, run):
-    solve = f"{PYTHON} -m loopmodel solve --json --unique"
+    solve = f"{PYTHON} -m loopmodel solve --json --unique --genre slitherlink"
     peers = {form: f"{solve} {{{form}}}" for form in ("json", "text", "url")} | {"last": solve}
     outcome, rows = bench("slither/5/5/cbcbcddad", peers, "--config", "sat")
     assert outcome.status == 0
@@ -81,13 +81,12 @@ def test_a_peer_is_held_to_the_limits(bench, lab):
 
 def test_a_peers_claims_are_held_against_the_others(bench):
     peers = {"denies": prints({"status": "unsolvable"}, "exit 1")}
-    outcome, _ = bench("slither/2/1/h", peers, "--config", "sat,unique")
+    outcome, _ = bench("slither/2/1/h", peers | {"finds": prints(SOLVED)})
     assert outcome.status == 1
-    assert "denies says it is unsolvable, but sat,unique has a solution" in outcome.err
+    assert "denies says it is unsolvable, but finds has a solution" in outcome.err
     Path("r.jsonl").unlink()
-    outcome, _ = bench(
-        "slither/2/1/h", {"sure": prints(SOLVED | {"unique": True})}, "--config", "sat,unique"
-    )
+    peers = {"sure": prints(SOLVED | {"unique": True})}
+    outcome, _ = bench("slither/2/1/h", peers, "--config", "sat,unique")
     assert "sure says it is unique, but sat,unique has two solutions" in outcome.err
 
 

@@ -16,7 +16,7 @@ class ClauseTracker:
     """Clauses that end alike share their bits, so states forget which of them is owed."""
 
     def __init__(
-        self, states: States, clauses: Iterable[Sequence[int]], step_of: Sequence[int]
+        self, states: States, clauses: Iterable[Iterable[int]], step_of: Sequence[int]
     ) -> None:
         self._states = states
         self._whole: dict[int, set[Remainder]] = defaultdict(set)

@@ -20,7 +20,8 @@ class ComponentTracker:
         edges = (edge for edges in timetable.edges.values() for edge in edges)
         ends = (end for edge in edges for end in (edge.tail, edge.head))
         self._point_leaves = {end.point: time for time, end in enumerate(ends)}
-        self._slot_leaves = np.zeros(2 * timetable.slot_count, dtype=np.int64)
+        self._slot_leaves = np.full(2 * timetable.slot_count, 2 * len(subgraph.ends))
+        self._keeps_apart = bool(subgraph.apart)
 
     def decide(self, variable: int) -> None:
         states, timetable = self._states, self._timetable
@@ -56,6 +57,9 @@ class ComponentTracker:
             one, other = names
             if self._acyclic:
                 states.keep(one != other, branch)
+            if self._keeps_apart:
+                # Those two points never leave, so their components go by slots 1 and 2.
+                states.keep(one * other != 2, branch)
             lasting = np.where(self._slot_leaves[one] > self._slot_leaves[other], one, other)
             self._slots.replace(one ^ other ^ lasting, lasting, branch)
 

@@ -7,8 +7,9 @@ import numpy as np
 
 from loopmodel.arrays import Bools, Ints
 from loopmodel.frontier.automata import Patterns, Sum
+from loopmodel.frontier.labels import FALSE_POINT, TRUE_POINT, Clause, Labels, split_off_labels
 from loopmodel.frontier.propagation import propagate
-from loopmodel.frontier.subgraphs import Skeleton, Subgraph, restate
+from loopmodel.frontier.subgraphs import Skeleton, Subgraph, restate, with_variables_for_true
 from loopmodel.lowering.linear import integers_as_booleans
 from loopmodel.model import FALSE, TRUE, Assignment, Count, Linear, Literals, Model, assignment_of
 
@@ -21,9 +22,10 @@ class Problem:
         model = model.copy()
         integers_as_booleans(model)
         self._known = known = propagate(model)
+        is_open = known[: model.variable_count + 1] > TRUE
         # Set if a constraint has failed already.
         self.is_refuted = False
-        self.clauses: list[list[int]] = []
+        self.clauses: list[Clause] = []
         self.automata: list[Sum | Patterns] = []
         self.subgraphs: list[Subgraph] = []
         self.skeletons: list[Skeleton] = []
@@ -44,24 +46,44 @@ class Problem:
         for rows in model.clauses:
             self._add_clauses(rows)
 
+        self._labels = self._split_off_labels(model, is_open)
+        is_open[self._labels.variables] = False
+
+        added = np.arange(len(is_open), model.variable_count + 1)
+        # Those that the sweep decides.
+        self.variables: Ints = np.append(np.flatnonzero(is_open), added)
         self.is_answer: Bools = np.zeros(model.variable_count + 1, dtype=bool)
         self.is_answer[np.abs(model.answer)] = True
-        is_open = np.ones_like(self.is_answer)
-        is_open[: len(known) // 2 + 1] = known[: len(known) // 2 + 1] > TRUE
-        self.variables: Ints = np.flatnonzero(is_open)
 
     def assignment(self, values: Bools) -> Assignment:
         """The model's assignment, given the value of each of `variables` at its own index."""
-        everything = assignment_of(np.append(True, values[TRUE + 1 :]))
-        return assignment_of(everything[self._known[TRUE : self._model_size + 1]])
+        values[TRUE] = True
+        values[self._labels.variables] = self._labels.values(assignment_of(values[TRUE:]))
+        return assignment_of(assignment_of(values[TRUE:])[self._known[TRUE : self._model_size + 1]])
+
+    def _split_off_labels(self, model: Model, is_open: Bools) -> Labels:
+        hidden = set(np.flatnonzero(is_open).tolist()).difference(
+            np.abs(model.answer).tolist(),
+            *(each.variables for each in self.automata),
+            *(np.abs(each.literals).tolist() for each in self.subgraphs),
+        )
+        labels, self.clauses = split_off_labels(self.clauses, hidden)
+        if len(labels.guards):
+            guards = with_variables_for_true(model, labels.guards)
+            self._add_clauses(guards[labels.guards == TRUE, None])
+            none = np.zeros(len(is_open), dtype=bool)
+            self.subgraphs.append(
+                Subgraph(labels.ends, guards, none, apart=(FALSE_POINT, TRUE_POINT))
+            )
+        return labels
 
     def _add_clauses(self, rows: Literals) -> None:
         for row in rows[(rows != TRUE).all(axis=1)].tolist():
-            literals = set(row) - {FALSE}
+            literals = frozenset(row) - {FALSE}
             if not literals:
                 self.is_refuted = True
             elif not any(-literal in literals for literal in literals):
-                self.clauses.append(list(literals))
+                self.clauses.append(literals)
 
     def _add_sums(self, block: Count | Linear, weights: Ints) -> None:
         known = self._known

@@ -34,9 +34,11 @@ class Timetable:
     def __init__(self, subgraph: Subgraph, step_of: Ints) -> None:
         order = step_of[np.abs(subgraph.literals)].argsort(kind="stable")
         self.edges: dict[int, list[Edge]] = defaultdict(list)
-        self.slot_count = 0
+        # Points that must stay apart hold the first slots throughout.
+        held = {point: slot for slot, point in enumerate(subgraph.apart, 1)}
+        self.slot_count = len(held)
         left, required = Counter(subgraph.ends.ravel().tolist()), subgraph.required.tolist()
-        held: dict[int, int] = {}
+        left.update(subgraph.apart)
         free: list[int] = []
         for literal, points in zip(
             subgraph.literals[order].tolist(), subgraph.ends[order].tolist(), strict=True

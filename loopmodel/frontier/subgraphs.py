@@ -33,9 +33,11 @@ class Subgraph:
     ends: Ints
     literals: Literals
     required: Bools
-    cycle: bool
-    connected: bool
-    acyclic: bool
+    cycle: bool = False
+    connected: bool = False
+    acyclic: bool = False
+    # Two points that no path may join, or none.
+    apart: tuple[int, ...] = ()
 
 
 class Skeleton(NamedTuple):
@@ -82,7 +84,7 @@ def restate(
         required = np.append(required, True)
         model.clause(TRUE if (spokes != FALSE).any() else FALSE)
 
-    literals = _with_variables_for_true(model, np.concatenate((edges, spokes)))
+    literals = with_variables_for_true(model, np.concatenate((edges, spokes)))
     possible = literals != FALSE
     ends = np.concatenate((graph.ends, spoke_ends))[possible]
     is_connected = isinstance(constraint, Connected | SpanningTree)
@@ -105,7 +107,7 @@ def _require_an_edge(model: Model, graph: Graph, edges: Literals, when: Literals
             model.any_of(pick(edges, star), when=when[points])
 
 
-def _with_variables_for_true(model: Model, literals: Literals) -> Literals:
+def with_variables_for_true(model: Model, literals: Literals) -> Literals:
     """An edge that is always there needs a step of the sweep like any other."""
     replaced = model.booleans_where(literals == TRUE, otherwise=literals)
     model.clause(replaced[literals == TRUE])

@@ -1,6 +1,6 @@
 """Estimating how many states an order of the variables leads to."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import chain
 from math import log2
 from typing import NamedTuple, Self
@@ -16,6 +16,8 @@ from loopmodel.frontier.subgraphs import Subgraph
 # partitions grow at most like 4ⁿ, and pairings like 3ⁿ if each point has one edge decided or one
 # to come. These are those rates as they are at the widths that can be swept.
 _POINT_BITS, _SINGLE_EDGE_BITS = 1.7, 1.25
+# Labels follow lines that some other constraint has accounted for.
+_LABEL_BITS = 0.2
 # Clauses seldom leave their variables independent.
 _CLAUSE_VARIABLE_BITS = 0.7
 
@@ -27,7 +29,7 @@ class Scopes(NamedTuple):
     sizes: Ints
 
     @classmethod
-    def of(cls, lists: Sequence[Sequence[int]]) -> Self:
+    def of(cls, lists: Sequence[Collection[int]]) -> Self:
         variables = np.abs(np.fromiter(chain.from_iterable(lists), dtype=np.int64))
         return cls(variables, np.fromiter(map(len, lists), dtype=np.int64))
 
@@ -93,4 +95,6 @@ def _of_points(subgraph: Subgraph) -> tuple[Scopes, Floats]:
     degrees = np.bincount(points)
     scopes = Scopes(np.abs(subgraph.literals)[points.argsort() // 2], degrees[degrees > 0])
     bits = np.array([0, _SINGLE_EDGE_BITS if subgraph.cycle else _POINT_BITS, _POINT_BITS])
+    if subgraph.apart:
+        bits[1:] = _LABEL_BITS
     return scopes, bits[np.minimum(scopes.nearer_end, 2)]

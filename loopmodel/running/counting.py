@@ -24,8 +24,8 @@ _FEW, _FIRST_SECONDS = 3, 1.0
 # A sweep that needs more states than this takes seconds, so listing gets a second chance.
 _NARROW_STATES = 300_000
 _MANY, _SECOND_SECONDS = 1000, 3.0
-# Clues make the estimate of a sweep's work too high, but not by this much.
-_HOPELESS_WORK = 60
+# It gets a longer one where the sweep's estimate of its work leaves little hope.
+_UNLIKELY_WORK = 50
 
 
 def count(
@@ -113,12 +113,10 @@ class Counting:
         has_low_limit = self._limit is not None and self._limit <= _MANY
         if self._list_briefly(_MANY if has_low_limit else _FEW, _FIRST_SECONDS):
             return self.at_least
-        try:
+        with suppress(TooWideError):
             return self._sweep(_NARROW_STATES)
-        except TooWideError:
-            if self._estimated_work > _HOPELESS_WORK:
-                raise
-        if self._list_briefly(min(self._limit or _MANY, sys.maxsize), _SECOND_SECONDS):
+        seconds = _SECOND_SECONDS * (10 if self._estimated_work > _UNLIKELY_WORK else 1)
+        if self._list_briefly(min(self._limit or _MANY, sys.maxsize), seconds):
             return self.at_least
         return self._sweep()
 

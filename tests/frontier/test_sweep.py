@@ -104,10 +104,28 @@ def solution_by(sweep):
         return end.value
 
 
+def labelled_model(random):
+    """Hidden variables that are equal, true or false under guards, and now and then more."""
+    model = Model()
+    model.answer, labels = model.booleans(4), model.booleans(4).tolist()
+    guards = [*model.answer, *-model.answer, TRUE]
+    for _ in range(random.randint(2, 9)):
+        one, other = random.sample([*labels, *labels, TRUE, FALSE], 2)
+        model.equal(one, other, when=random.choice(guards))
+    if random.random() < 0.4:
+        model.clause(*random.sample([*guards, *labels, *(-each for each in labels)], 3))
+    return model
+
+
 def check_random_models(seed, kinds, how_many):
-    random, counts = Random(seed), set()
-    for _ in range(how_many):
-        model = random_model(random, kinds or random.choices(KINDS, k=random.choice((0, 2))))
+    random = Random(seed)
+    mixes = (kinds or random.choices(KINDS, k=random.choice((0, 2))) for _ in range(how_many))
+    check_models(random_model(random, each) for each in mixes)
+
+
+def check_models(models):
+    counts = set()
+    for model in models:
         values = product((False, True), repeat=model.variable_count - 1)
         candidates = (assignment_of(np.array((True, *each))) for each in values)
         answers = {tuple(true[model.answer]) for true in candidates if holds(model, true)}
@@ -125,6 +143,11 @@ def test_each_graph_constraint_on_any_graph(kind):
 
 def test_several_constraints_at_once():
     check_random_models("several", None, 200)
+
+
+def test_labels_that_are_carried_along_edges():
+    random = Random(0)
+    check_models(labelled_model(random) for _ in range(150))
 
 
 def test_states_that_span_many_words(monkeypatch):

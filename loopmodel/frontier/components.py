@@ -43,7 +43,7 @@ class ComponentTracker:
         self._slot_leaves[end.slot] = self._point_leaves[end.point]
         if end.is_required or not self._connected:
             self._states.keep(~self._states.is_set(self._complete))
-            self._states.set_bits(self._slots.fields[end.slot], np.array(end.slot))
+            self._states.set_bits(self._slots.fields[end.slot], end.slot)
 
     def _take(self, edge: Edge) -> None:
         states, branch = self._states, branch_where(edge.literal)

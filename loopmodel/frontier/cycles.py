@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from loopmodel.arrays import Bools, Ints
 from loopmodel.frontier.slots import Edge, End, Slots, Timetable
 from loopmodel.frontier.states import States, branch_where
 
@@ -29,25 +30,36 @@ class CycleTracker:
 
     def _take(self, edge: Edge) -> None:
         states, slots, branch = self._states, self._slots, branch_where(edge.literal)
+        states.keep(~states.is_set(self._closed, branch), branch)
         tail, head = edge.tail.slot, edge.head.slot
-        at_tail, at_head = (states.read(slots.fields[slot], branch) for slot in (tail, head))
-        is_open = ~states.is_set(self._closed, branch)
         if tail == head:
-            closes = at_tail == 0
-            states.keep(is_open & closes, branch)
-            slots.flip(tail, at_tail ^ tail, branch)
-        else:
-            closes = at_tail == head
-            states.keep(is_open & (at_tail != tail) & (at_head != head), branch)
-            # Both points are full now, unless they are themselves the ends of the joined path.
-            slots.flip(tail, at_tail ^ tail, branch)
-            slots.flip(head, at_head ^ head, branch)
-            one_end, other_end = at_tail + (at_tail == 0) * tail, at_head + (at_head == 0) * head
-            slots.flip(one_end, other_end ^ tail, branch)
-            slots.flip(other_end, one_end ^ head, branch)
-        if len(closing := np.flatnonzero(closes)):
-            states.alive[branch][closing[slots.name_another(branch, closing)]] = False
-            states.set_bits(self._closed, closes, branch)
+            closes = ~states.is_set(slots.fields[tail], branch)
+            states.keep(closes, branch)
+            states.set_bits(slots.fields[tail], tail, branch)
+            self._close(closes, branch)
+            return
+        one_end, other_end = self._fill(edge.tail, branch), self._fill(edge.head, branch)
+        slots.flip(one_end, other_end ^ tail, branch)
+        slots.flip(other_end, one_end ^ head, branch)
+        if not (edge.tail.is_first or edge.head.is_first):
+            self._close(np.equal(one_end, head), branch)
+
+    def _fill(self, end: End, branch: int) -> Ints | int:
+        """Mark a point as full, and give the far end of its path: itself, if it had no edge."""
+        states, field = self._states, self._slots.fields[end.slot]
+        if end.is_first:
+            states.set_bits(field, end.slot, branch)
+            return end.slot
+        held = states.read(field, branch)
+        states.keep(held != end.slot, branch)
+        self._slots.flip(end.slot, held ^ end.slot, branch)
+        return np.where(held, held, end.slot)
+
+    def _close(self, closes: Bools, branch: int) -> None:
+        """A path has become a cycle, so there must be no other."""
+        if len(closing := closes.nonzero()[0]):
+            self._states.alive[branch][closing[self._slots.name_another(branch, closing)]] = False
+            self._states.set_bits(self._closed, closes, branch)
 
     def _look_ahead(self, end: End) -> None:
         """A point needs two edges or none, so with fewer than two to come some choices are gone."""

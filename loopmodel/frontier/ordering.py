@@ -17,8 +17,8 @@ from loopmodel.graph import Graph
 from loopmodel.isolation import checkpoint
 from loopmodel.model import side_by_side
 
-# Trying an order costs about as much as sweeping with this many states.
-_STATES_PER_TRIAL = 200
+# Trying an order costs a twentieth as much as sweeping with this many states.
+_STATES_PER_TRIAL = 2000
 # A large model has only the trials that make up this many variables, or else the fewest.
 _MOST_EFFORT, _FEWEST_TRIALS = 400_000, 16
 # A search for an order pays where the sweep would take seconds, yet is not beyond hope.

@@ -92,10 +92,11 @@ class Slots:
         for run in self._runs:
             self._states.release(run.field)
 
-    def flip(self, slots: Ints | int, change: Ints, branch: Branch = BOTH) -> None:
+    def flip(self, slots: Ints | int, change: Ints | int, branch: Branch = BOTH) -> None:
         """XOR the change into a slot, which may differ from state to state."""
         for word, units in self._units.items():
-            self._states.words[word, branch] ^= units[slots] * change
+            words = self._states.words[word, branch]
+            words ^= units[slots] * change
 
     def replace(self, old: Ints, new: Ints, branch: Branch) -> None:
         """Wherever a slot holds its state's old number, put the new one."""

@@ -47,6 +47,7 @@ class States:
         Raises MemoryError, now or as words are added, if they need more than `room` bytes.
         """
         self._room = room
+        self.has_cleared = False
         self._require_room(words.shape[-1])
         self.words: Ints = words[:, None].repeat(2, axis=1)
         self.alive: Bools = np.ones(self.words.shape[1:], dtype=bool)
@@ -83,14 +84,18 @@ class States:
         is_set: Bools = self.words[field.word, branch] & field.mask != 0
         return is_set
 
-    def set_bits(self, field: Field, values: Ints | Truths, branch: Branch = BOTH) -> None:
-        self.words[field.word, branch] |= values * (1 << field.shift)
+    def set_bits(self, field: Field, values: Ints | Truths | int, branch: Branch = BOTH) -> None:
+        words = self.words[field.word, branch]
+        words |= values * (1 << field.shift)
 
     def clear(self, field: Field) -> None:
-        self.words[field.word] &= ~field.mask
+        words = self.words[field.word]
+        words &= ~field.mask
+        self.has_cleared = True
 
     def keep(self, condition: Truths, branch: Branch = BOTH) -> None:
-        self.alive[branch] &= condition
+        alive = self.alive[branch]
+        alive &= condition
 
     def _require_room(self, state_count: int) -> None:
         if state_count * len(self._lent) * _BYTES_PER_WORD > self._room:

@@ -1,24 +1,17 @@
 """The sweep itself: counting a model's answers, or finding one."""
 
 import os
-from collections import defaultdict
 from collections.abc import Generator, Iterator
 from contextlib import contextmanager
 from math import inf
 
 import numpy as np
 
-from loopmodel.arrays import Ints
 from loopmodel.errors import TooWideError
-from loopmodel.frontier.automata import AutomatonTracker
-from loopmodel.frontier.clauses import ClauseTracker
-from loopmodel.frontier.components import ComponentTracker
-from loopmodel.frontier.cycles import CycleTracker
 from loopmodel.frontier.merging import sort_states
-from loopmodel.frontier.ordering import Order, best_order
+from loopmodel.frontier.ordering import best_order
 from loopmodel.frontier.problem import Problem
-from loopmodel.frontier.slots import Timetable
-from loopmodel.frontier.states import States, Tracker
+from loopmodel.frontier.steps import Frontier
 from loopmodel.frontier.tally import Tally
 from loopmodel.isolation import checkpoint
 from loopmodel.model import Assignment, Count, Linear, Model, Table
@@ -48,18 +41,15 @@ class Sweep:
         if self._problem.is_refuted:
             return 0
         with self._within_memory():
-            frontier, tally = _Frontier(self._problem, self.order), Tally()
+            frontier, tally = Frontier(self._problem, self.order), Tally()
             words = np.zeros((1, 1), dtype=np.int64)
             for variable in self._variables():
                 if tally.size > most_states:
                     raise MemoryError
-                state_count = words.shape[1]
-                room = self._room(tally.size, 3 * tally.count_bytes)
-                words, origins = frontier.decide(variable, words, room)
-                if not len(origins):
+                step = frontier.decide(variable, words, self._room(tally.size, tally.bytes))
+                if not len(step.origins):
                     return 0
-                is_answer = self._problem.is_answer[variable]
-                words = tally.advance(words, origins, state_count, is_answer)
+                words = tally.advance(step, self._problem.is_answer[variable])
             return tally.total()
 
     def search(self) -> Generator[int, None, Assignment | None]:
@@ -67,17 +57,20 @@ class Sweep:
         if self._problem.is_refuted:
             return None
         with self._within_memory():
-            frontier = _Frontier(self._problem, self.order)
+            frontier = Frontier(self._problem, self.order)
             words = np.zeros((1, 1), dtype=np.int64)
             trail, trail_bytes = [], 0
             for variable in self._variables():
-                yield (state_count := words.shape[1])
-                room = self._room(state_count, trail_bytes)
-                words, origins = frontier.decide(variable, words, room)
+                yield words.shape[1]
+                room = self._room(words.shape[1], trail_bytes)
+                words, origins, state_count, is_worth_merging = frontier.decide(
+                    variable, words, room
+                )
                 if not len(origins):
                     return None
-                order, is_new = sort_states(words)
-                words, origins = words.take(order[is_new], axis=1), origins[order[is_new]]
+                if is_worth_merging:
+                    order, is_new = sort_states(words)
+                    words, origins = words.take(order[is_new], axis=1), origins[order[is_new]]
                 origins = origins.astype(np.min_scalar_type(2 * state_count))
                 trail.append((variable, state_count, origins))
                 trail_bytes += origins.nbytes
@@ -116,30 +109,3 @@ def _bytes_for_plan(model: Model) -> int:
     blocks: list[Count | Linear | Table] = [*model.counts, *model.linears, *model.tables]
     literals = sum(rows.size for rows in (*model.clauses, *(each.literals for each in blocks)))
     return model.variable_count * _VARIABLE_BYTES + literals * _LITERAL_BYTES
-
-
-class _Frontier:
-    def __init__(self, problem: Problem, order: Order) -> None:
-        self._states = states = States()
-        self._clauses = ClauseTracker(states, problem.clauses, order.step_of.tolist())
-        self._trackers: dict[int, list[Tracker]] = defaultdict(list)
-        tracker: Tracker
-        for subgraph in problem.subgraphs:
-            timetable = Timetable(subgraph, order.step_of)
-            if subgraph.cycle:
-                tracker = CycleTracker(states, timetable)
-            else:
-                tracker = ComponentTracker(states, timetable, subgraph)
-            for variable in timetable.edges:
-                self._trackers[variable].append(tracker)
-        for constraint in problem.automata:
-            tracker = AutomatonTracker(states, constraint.automaton())
-            for variable in constraint.variables:
-                self._trackers[variable].append(tracker)
-
-    def decide(self, variable: int, words: Ints, room: float) -> tuple[Ints, Ints]:
-        """The states that follow from these, and their origins, as `States.survivors` has them."""
-        self._states.branch(words, room)
-        for tracker in (self._clauses, *self._trackers.pop(variable, ())):
-            tracker.decide(variable)
-        return self._states.survivors()

@@ -5,6 +5,7 @@ then counted once, under the set of them all: the subset construction that makes
 deterministic. While every set has one member, sets cost nothing.
 """
 
+from sys import getsizeof
 from typing import Any
 
 import numpy as np
@@ -12,6 +13,10 @@ from numpy.typing import NDArray
 
 from loopmodel.arrays import Ints
 from loopmodel.frontier.merging import equal_sets, run_starts, sort_states
+from loopmodel.frontier.steps import Step
+
+# Counts differ in length, and the allocator rounds up.
+_SPARE_BYTES = 16
 
 
 class Tally:
@@ -25,24 +30,27 @@ class Tally:
         return len(self._counts if self._pairs is None else self._pairs[0])
 
     @property
-    def count_bytes(self) -> int:
-        """Roughly what the counts take up."""
-        return len(self._counts) * (40 + int(self._counts[:64].max(initial=0)).bit_length() // 7)
+    def bytes(self) -> int:
+        """What a step needs for counts that have outgrown machine words: the old and the new."""
+        if self._counts.dtype != object:
+            return 0
+        return 3 * len(self._counts) * (getsizeof(self._counts[0]) + _SPARE_BYTES)
 
     def total(self) -> int:
         return sum(self._counts.tolist())
 
-    def advance(self, words: Ints, origins: Ints, state_count: int, is_answer: bool) -> Ints:
-        """Take in the survivors of a step, and give the [word, state] for the next one.
-
-        `origins` are their indices among the two branches of `state_count` states each.
-        """
+    def advance(self, step: Step, is_answer: bool) -> Ints:
+        """Take in the survivors of a step, and give the [word, state] for the next one."""
+        words, origins, state_count, is_worth_merging = step
+        if self._pairs is None and is_answer and not is_worth_merging:
+            self._counts = self._counts_at(origins)
+            return words
         order, is_new = sort_states(words)
         origins = origins.take(order)
         starts = is_new.nonzero()[0]
         words = words.take(order.take(starts), axis=1)
         if self._pairs is None and (is_answer or _never_both(origins, state_count)):
-            self._add_up(origins, starts)
+            self._counts = np.add.reduceat(self._counts_at(origins), starts)
             return words
         successors = np.full(2 * state_count, -1)
         successors[origins] = is_new.cumsum() - 1
@@ -64,20 +72,21 @@ class Tally:
         all_single = len(starts) == len(sets)
         leaders = states if all_single else equal_sets(states, starts)
         order = leaders.argsort()
-        self._add_up(sets[starts[order]], run_starts(leaders[order]).nonzero()[0])
+        counts = self._counts_at(sets[starts[order]])
+        self._counts = np.add.reduceat(counts, run_starts(leaders[order]).nonzero()[0])
         if all_single:
             self._pairs = None
         else:
             is_kept = (leaders == np.arange(len(leaders)))[is_start.cumsum() - 1]
             self._pairs = is_start[is_kept].cumsum() - 1, states[is_kept]
 
-    def _add_up(self, origins: Ints, starts: Ints) -> None:
-        """The new counts are sums of the old ones at `origins`, from each start to the next."""
+    def _counts_at(self, origins: Ints) -> NDArray[Any]:
+        """`origins` are indices into both branches joined."""
         counts = self._counts
         # Machine words serve until the total, which at most doubles, might not fit in one.
         if counts.dtype != object and counts.sum() >= 2**62:
             counts = counts.astype(object)
-        self._counts = np.add.reduceat(counts.take(origins, mode="wrap"), starts)
+        return counts.take(origins, mode="wrap")
 
 
 def _never_both(origins: Ints, state_count: int) -> bool:

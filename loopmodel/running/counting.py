@@ -19,8 +19,8 @@ from loopmodel.targets import Settings, Stats
 Method = Literal["auto", "enumerate", "frontier"]
 METHODS: tuple[Method, ...] = get_args(Method)
 
-# `auto` first lists a few solutions, which settles a well-made puzzle of any width.
-_FEW, _FIRST_SECONDS = 3, 1.0
+# `auto` first looks for two solutions, which settles a well-made puzzle of any width.
+_FEW, _FIRST_SECONDS = 2, 1.0
 # A sweep that needs more states than this takes seconds, so listing gets a second chance.
 _NARROW_STATES = 300_000
 _MANY, _SECOND_SECONDS = 1000, 3.0

@@ -67,7 +67,10 @@ _SETTINGS: dict[str, tuple[str, dict[str, Any]]] = {
         "--presolve/--no-presolve",
         {"default": True, "help": "Deduce before the search."},
     ),
-    "workers": ("--workers", {"default": 1, "help": "Threads for CP-SAT."}),
+    "workers": (
+        "--workers",
+        {"default": 1, "help": "Searches side by side on sat; threads for CP-SAT."},
+    ),
     "options": (
         "--option",
         {

@@ -26,6 +26,7 @@ from loopmodel.targets import Settings, backend_named
 from loopmodel.targets.files import Export
 from loopmodel.targets.sat.dimacs import Formula, tidied_clause
 from loopmodel.targets.sat.files import CNF
+from loopmodel.targets.sat.schedule import is_scheduled
 from loopmodel.targets.sat.solvers import STRONG_SOLVER
 from loopmodel.targets.sat.transcript import Transcript
 
@@ -51,6 +52,9 @@ def prove(
     _require_folder(folder)
     # What presolve deduces would be in the formula with nothing to justify it.
     settings = replace(settings, presolve=False)
+    # A proof is of one formula, and not of a schedule of them.
+    if is_scheduled(settings):
+        settings = replace(settings, encoding="lazy")
     search = Search(puzzle, settings, watcher)
     files: dict[Path, bytes] = {}
 

@@ -12,7 +12,8 @@ from loopmodel.lowering.presolve.knowledge import Argument, Knowledge, Round, re
 from loopmodel.model import Literals
 from loopmodel.running.compiling import Compiled
 from loopmodel.targets import Settings
-from loopmodel.targets.sat.search import SatSearch
+from loopmodel.targets.sat.incremental import IncrementalSearch
+from loopmodel.targets.sat.schedule import open_search
 
 _WINDOW_POINTS = 100
 
@@ -27,7 +28,7 @@ def forced(
     """
     model = compiled.model.copy()
     model.clause(knowledge.true_literals())
-    with SatSearch(model, settings) as search:
+    with open_search(model, settings) as search:
         survey = _Survey(compiled, search, variables[knowledge[variables] == 0])
         if not survey.find_another():
             return refutation("forced", "the solver proves that there is no solution")
@@ -48,7 +49,7 @@ def forced(
 class _Survey:
     """The literals that are `shared` by the `count` solutions found so far."""
 
-    def __init__(self, compiled: Compiled, search: SatSearch, variables: Literals) -> None:
+    def __init__(self, compiled: Compiled, search: IncrementalSearch, variables: Literals) -> None:
         self._compiled, self._search = compiled, search
         self.shared = np.concatenate((variables, -variables))
         self.count = 0

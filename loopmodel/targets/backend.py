@@ -73,6 +73,8 @@ class Stats:
     total_seconds: float = 0.0
     # What really ran, where `encoding` is what was asked for. None until the model is lowered.
     encoding_used: str | None = None
+    # Which of a schedule's searches gave the last verdict.
+    search: str | None = None
     # None where the solver does not count them.
     conflicts: int | None = None
     decisions: int | None = None
@@ -91,7 +93,7 @@ class Stats:
 
     def to_dict(self) -> dict[str, Any]:
         counts = ("backend", "encoding", "solver", "variables", "constraints", "rounds", "cuts")
-        details = ("encoding_used", "conflicts", "decisions")
+        details = ("encoding_used", "search", "conflicts", "decisions")
         seconds = {
             "compile": self.compile_seconds,
             "solve": max(self.total_seconds - self.compile_seconds, 0.0),

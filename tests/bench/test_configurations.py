@@ -10,8 +10,8 @@ DEFAULTS |= {"presolve": False, "workers": 1, "options": {}}
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("sat", {"encoding": "lazy", "presolve": False}),
-        ("sat::g4", {"encoding": "lazy", "solver": "glucose4"}),
+        ("sat", {"encoding": "auto", "presolve": False}),
+        ("sat::g4", {"encoding": "auto", "solver": "glucose4"}),
         ("sat:labelling, presolve, unique=yes", {"presolve": True, "unique": True}),
         ("sat,presolve=true,no-presolve", {"presolve": False}),
         ("sat,time-limit=2.5,memory_limit=1.5G", {"time_limit": 2.5, "memory_limit": 1536}),

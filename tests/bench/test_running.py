@@ -31,7 +31,7 @@ def test_suites_are_crossed_with_configurations_and_seeds(run, tmp_path):
     row = rows["stdin:1", "sat", 0]
     assert row["settings"] == {
         "backend": "sat",
-        "encoding": "lazy",
+        "encoding": "auto",
         "solver": "auto",
         "presolve": False,
         "workers": 1,
@@ -65,7 +65,7 @@ def test_each_way_to_fail_costs_one_row_and_is_told_apart(lab):
         # The import alone would take longer than its limit.
         "partial": "unsupported",
         "imports": "solved",
-        "lazy": "solved",
+        "auto": "solved",
     }
     assert rows["hangs"]["wall_seconds"] >= 1
     assert rows["hangs"]["cpu_seconds"] > 0.04, "the busy child's time counts"

@@ -34,7 +34,7 @@ def test_a_seed_repeats_the_search_and_another_varies_it(backend):
 def test_the_default_solver_hands_a_long_search_on_and_loses_nothing(monkeypatch, seed):
     assert loopmodel.solve(UNIQUE, seed=seed).stats["solver"] == "minisat22"
     monkeypatch.setattr("loopmodel.targets.sat.solvers._QUICK_CONFLICTS", 30)
-    search = Search(BLANK, Settings(seed=seed))
+    search = Search(BLANK, Settings(encoding="lazy", seed=seed))
     found = list(search.solutions())
     assert (len(found), len(set(found)), search.stats.solver) == (213, 213, "cadical195")
 
@@ -57,7 +57,7 @@ def test_options_reach_the_solver():
         ({"solver": "oracle"}, "oracle"),
         ({"encoding": "circuit"}, "circuit"),
         ({"backend": "abacus"}, "abacus"),
-        ({"workers": 2}, "worker"),
+        ({"workers": 2, "encoding": "lazy"}, "worker"),
         ({"seed": -1}, "seed"),
         ({"time_limit": float("nan")}, "time limit"),
         ({"solver": "minisat22", "options": {"phase": 0}}, "takes no options"),

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 
 from loopmodel.errors import InputError
 from loopmodel.isolation import before_long_step
+from loopmodel.lowering.encodings.encoding import Encoding
 from loopmodel.model import Assignment, Model
 from loopmodel.targets import Backend, Settings, Stats, register_target
-from loopmodel.targets.sat.search import SatSearch
+from loopmodel.targets.sat.schedule import AUTO, open_search
 from loopmodel.targets.sat.solvers import (
     DEFAULT_SOLVER,
     installed_solvers,
@@ -21,14 +22,16 @@ if TYPE_CHECKING:
     from loopmodel.targets.files import FileFormat
 
 LAZY_MODULES = True
-DEFAULT_ENCODING = "lazy"
 
 
 @register_target
 class SatBackend(Backend):
     name = "sat"
     summary = "CNF in a SAT solver"
-    default_encoding = DEFAULT_ENCODING
+    default_encoding = AUTO.name
+
+    def own_encodings(self) -> Sequence[Encoding]:
+        return (AUTO,)
 
     def file_formats(self) -> Sequence["FileFormat"]:
         from loopmodel.targets.sat.files import CNF
@@ -51,12 +54,13 @@ class SatBackend(Backend):
         return is_program(settings.solver)
 
     def resolve(self, settings: Settings) -> Settings:
-        if settings.workers != 1:
-            raise InputError("sat runs on one worker; for more, use the cpsat back end")
+        encoding = self.encoding(settings.encoding)
+        if settings.workers != 1 and encoding is not AUTO:
+            raise InputError(f"{encoding.name} runs on one worker; for more, use the encoding auto")
         return replace(
             settings,
             backend=self.name,
-            encoding=self.encoding(settings.encoding).name,
+            encoding=encoding.name,
             solver=resolve_solver(settings.solver or DEFAULT_SOLVER, settings.options),
         )
 
@@ -68,5 +72,5 @@ class SatBackend(Backend):
     def assignments(
         self, model: Model, settings: Settings, stats: Stats, limit: int | None
     ) -> Iterator[Assignment]:
-        with SatSearch(model, settings, stats) as search:
+        with open_search(model, settings, stats) as search:
             yield from search.assignments()

@@ -10,6 +10,7 @@ from loopmodel.targets import Stats, backend_named
 from loopmodel.targets.files import SIGNATURE, Document, Export, FileFormat, Files, Reading
 from loopmodel.targets.sat.dimacs import Formula
 from loopmodel.targets.sat.replies import Reply
+from loopmodel.targets.sat.schedule import AUTO
 from loopmodel.targets.sat.transcript import Transcript
 from loopmodel.targets.spec import Spec
 
@@ -80,7 +81,8 @@ class Cnf(FileFormat):
 
 def _is_lazy(comments: bytes) -> bool:
     line = re.search(rb"^c encoding (.*)", comments, re.MULTILINE)
-    encoding = ENCODINGS.find(line[1].decode(errors="replace")) if line else None
+    name = line[1].decode(errors="replace") if line else ""
+    encoding = ENCODINGS.find(name) or (AUTO if name == AUTO.name else None)
     return encoding is not None and not encoding.complete
 
 

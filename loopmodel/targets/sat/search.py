@@ -1,20 +1,23 @@
 """The lazy loop: solve, cut what is wrong, and solve again on the same solver."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from time import perf_counter
-from typing import Self
+
+import numpy as np
 
 from loopmodel.lowering.chain import encoding_used
 from loopmodel.lowering.clauses import to_clauses
 from loopmodel.lowering.encodings.encoding import ENCODINGS, Refinement, Separator, separate
-from loopmodel.model import Assignment, Exclusion, Model
-from loopmodel.targets.backend import Settings, Stats
-from loopmodel.targets.sat.engine import Engine
+from loopmodel.model import Assignment, Model
+from loopmodel.targets.backend import OverBudgetError, Settings, Stats
+from loopmodel.targets.sat.effort import CONFLICT, effort_of
+from loopmodel.targets.sat.incremental import IncrementalSearch
+from loopmodel.targets.sat.repair import Repair
 from loopmodel.targets.sat.solvers import open_engine
 
 
-class SatSearch:
-    """A model loaded into a solver, which can be asked many questions. Settings are resolved."""
+class SatSearch(IncrementalSearch):
+    """One lowering of a model in one solver. Settings are resolved."""
 
     def __init__(
         self,
@@ -22,61 +25,125 @@ class SatSearch:
         settings: Settings,
         stats: Stats | None = None,
         lower: Callable[[Model], tuple[Model, list[Separator]]] | None = None,
+        repairs: bool = False,
     ) -> None:
         started = perf_counter()
-        self._model = model
+        super().__init__(model)
         self._stats = stats or Stats()
         lower = lower or ENCODINGS.get(str(settings.encoding)).lower
         lowered, self._separators = lower(model)
         blocks = to_clauses(lowered)
-        self._engine: Engine = open_engine(settings, lowered.variable_count, self._stats)
+        self.variable_count, self._clause_count = lowered.variable_count, sum(map(len, blocks))
+        self._engine = open_engine(settings, self.variable_count, self._stats)
         self._engine.load(blocks)
         if len(lowered.hints):
             self._engine.prefer(lowered.hints.tolist())
-        self._stats.encoding_used = encoding_used(lowered)
-        self._stats.variables = lowered.variable_count
-        self._stats.constraints = sum(map(len, blocks))
+        self._repair = None
+        if repairs and self._separators:
+            self._repair = Repair(model, lambda: blocks, self.variable_count, settings.seed)
+        self._encoding_used = encoding_used(lowered)
+        self._near: Assignment | None = None
+        self.takes_budgets = self._engine.takes_budgets
+        # Whoever wants to hear of cuts puts a list here.
+        self.new_cuts: list[list[int]] | None = None
+        self.was_repaired = False
+        self._rounds = 0
+        self._report()
         self._stats.compile_seconds += perf_counter() - started
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
+    def close(self) -> None:
         self._engine.close()
 
     def add_clause(self, clause: list[int]) -> None:
         self._engine.add([clause])
+        if self._repair:
+            self._repair.add_clause(clause)
+
+    def add_cuts(self, cuts: list[list[int]]) -> None:
+        """Clauses that every solution satisfies."""
+        self._engine.add(cuts)
 
     def prefer(self, literals: Sequence[int]) -> None:
         self._engine.prefer(literals)
 
+    def core(self) -> list[int]:
+        return self._engine.core()
+
     def solve(self, assumptions: Sequence[int] = ()) -> Assignment | None:
-        """A solution of the whole model in which the assumptions hold, or None if none exists."""
-        proposal: Sequence[int] = ()
-        while True:
-            self._stats.begin_round()
-            assignment = self._engine.solve([*assumptions, *proposal])
-            self._stats.solver = self._engine.chosen_solver or self._stats.solver
-            if assignment is None:
-                if not proposal:
-                    return None
-                proposal = ()
-            elif refinement := separate(self._separators, assignment):
-                self._refine(refinement)
-                proposal = refinement.proposal
-            else:
+        self.begin(assumptions)
+        return self.advance(None)
+
+    def look_near(self, solution: Assignment | None) -> None:
+        """Begin later questions by varying this solution, which must be one that it gave."""
+        self._near = solution
+
+    def begin(self, assumptions: Sequence[int], phases: Sequence[int] = ()) -> None:
+        """Take up a question, for `advance` to answer. Phases are set anew for each round."""
+        self._assumptions, self._phases = assumptions, phases
+        self._proposal: Sequence[int] = ()
+        self._to_vary, self.was_repaired = self._near, False
+        if self._repair:
+            self._repair.begin(assumptions)
+
+    def advance(self, effort: int | None) -> Assignment | None:
+        """As `solve`. Past that effort it raises OverBudgetError, and may be called again."""
+        self._report()
+        until = None if effort is None else self._effort + effort
+        repair, near, self._to_vary = self._repair, self._to_vary, None
+        varied = repair.varied(near) if repair and near is not None else None
+        if varied is not None and self._is_repaired(varied):
+            return varied
+        while until is None or self._effort < until:
+            proposal, self._proposal, before = self._proposal, (), self._stats.decisions or 0
+            if (assignment := self._round(proposal, until)) is None:
+                if proposal:
+                    continue
+                return None
+            if not (refinement := self._cut(assignment)):
                 return assignment
+            # A solver that does not count its decisions may have had to make them all.
+            decisions = (self._stats.decisions or before + self.variable_count) - before
+            is_due = repair and repair.is_due(assignment, len(refinement.cuts), decisions)
+            if repair and is_due and self._is_repaired(mended := repair.take_turn()):
+                return mended
+        raise OverBudgetError
 
-    def assignments(self) -> Iterator[Assignment]:
-        """Every solution, once for each value of the answer variables."""
-        exclusion = None
-        while (assignment := self.solve()) is not None:
-            yield assignment
-            exclusion = exclusion or Exclusion(self._model)
-            self.add_clause(exclusion.clause(assignment))
+    @property
+    def _effort(self) -> int:
+        repairs = self._repair.effort if self._repair else 0
+        return effort_of(self._rounds, self.variable_count, self._engine.conflicts) + repairs
 
-    def _refine(self, refinement: Refinement) -> None:
-        self._engine.add([cut.clause for cut in refinement.cuts])
-        self._stats.cuts += len(refinement.cuts)
-        if refinement.phases:
-            self._engine.prefer(refinement.phases)
+    def _round(self, proposal: Sequence[int], until: int | None) -> Assignment | None:
+        self._stats.begin_round()
+        conflicts = None if until is None else 1 + (until - self._effort) // CONFLICT
+        self._rounds += 1
+        if self._phases:
+            self._engine.prefer(self._phases)
+        try:
+            return self._engine.solve([*self._assumptions, *proposal], conflicts)
+        finally:
+            self._stats.solver = self._engine.chosen_solver or self._stats.solver
+
+    def _is_repaired(self, assignment: Assignment) -> bool:
+        """The separators judge it as any other. Either way, the solver carries on from there."""
+        self.was_repaired, self._phases = not self._cut(assignment), ()
+        variables = np.arange(1, self.variable_count + 1)
+        self._engine.prefer(np.where(assignment[variables], variables, -variables).tolist())
+        return self.was_repaired
+
+    def _cut(self, assignment: Assignment) -> Refinement | None:
+        """Forbid what is wrong with the assignment; None if it is a solution."""
+        if refinement := separate(self._separators, assignment):
+            clauses = [cut.clause for cut in refinement.cuts]
+            self._engine.add(clauses)
+            if self.new_cuts is not None:
+                self.new_cuts += clauses
+            self._stats.cuts += len(clauses)
+            self._proposal = refinement.proposal
+            if refinement.phases:
+                self._engine.prefer(refinement.phases)
+        return refinement
+
+    def _report(self) -> None:
+        self._stats.encoding_used = self._encoding_used
+        self._stats.variables, self._stats.constraints = self.variable_count, self._clause_count

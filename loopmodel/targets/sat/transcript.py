@@ -7,9 +7,9 @@ import numpy as np
 
 from loopmodel.lowering.chain import encoding_used
 from loopmodel.lowering.clauses import to_clauses
-from loopmodel.lowering.encodings.encoding import ENCODINGS, Cut, Refinement, Separator
+from loopmodel.lowering.encodings.encoding import Cut, Refinement, Separator
 from loopmodel.model import Assignment, GraphConstraint, Model
-from loopmodel.targets import Settings, Stats
+from loopmodel.targets import Settings, Stats, backend_named
 from loopmodel.targets.sat.dimacs import Formula
 from loopmodel.targets.sat.search import SatSearch
 
@@ -27,7 +27,7 @@ class Transcript:
         self.cuts: list[KeptCut] = []
         # The clause which says that the answer is not the first solution, once there is one.
         self.differs: list[int] | None = None
-        encoding = ENCODINGS.get(str(settings.encoding))
+        encoding = backend_named("sat").encoding(settings.encoding)
         self._lowered = model.copy()
         self.separators: list[Separator] = []
         for constraint in model.graph_constraints:

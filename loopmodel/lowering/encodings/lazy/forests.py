@@ -24,10 +24,10 @@ def cut_cycles(model: Model, acyclic: Acyclic) -> Separator:
 
     def separator(assignment: Assignment) -> Refinement | None:
         chosen = assignment[edges].nonzero()[0]
-        chosen = chosen[_in_groups_with_cycles(graph.size, graph.ends[chosen])]
+        chosen = chosen[in_groups_with_cycles(graph.size, graph.ends[chosen])]
         literals = edges[chosen].tolist()
         cuts, budget = [], _LITERALS_PER_EDGE * len(chosen)
-        for points, cycle in _fundamental_cycles(graph.ends[chosen].tolist()):
+        for points, cycle in fundamental_cycles(graph.ends[chosen].tolist()):
             cuts.append(Cut([-literals[edge] for edge in cycle], points, "closed-loop"))
             if (budget := budget - len(cycle)) < 0:
                 break
@@ -36,7 +36,7 @@ def cut_cycles(model: Model, acyclic: Acyclic) -> Separator:
     return separator
 
 
-def _in_groups_with_cycles(size: int, ends: Ints) -> Ints:
+def in_groups_with_cycles(size: int, ends: Ints) -> Ints:
     """The edges of those connected groups that have as many edges as points, or more."""
     roots = components(size, ends)
     groups = roots[ends[:, 0]]
@@ -44,7 +44,7 @@ def _in_groups_with_cycles(size: int, ends: Ints) -> Ints:
     return np.flatnonzero(has_cycle[groups])
 
 
-def _fundamental_cycles(ends: Sequence[Sequence[int]]) -> Iterator[tuple[list[int], list[int]]]:
+def fundamental_cycles(ends: Sequence[Sequence[int]]) -> Iterator[tuple[list[int], list[int]]]:
     """The points and edges of the cycle that each edge outside a breadth-first forest closes."""
     tree = breadth_first_forest(ends)
     tree_edges = {edge for _, _, edge in tree.values()}

@@ -1,0 +1,36 @@
+"""The demand that the edges close no cycle."""
+
+from random import Random
+
+import numpy as np
+
+from loopmodel.arrays import Ints
+from loopmodel.graph import components
+from loopmodel.lowering.encodings.lazy.forests import fundamental_cycles, in_groups_with_cycles
+from loopmodel.model import Assignment, Literals
+from loopmodel.targets.sat.repair.demands import Demand, Flaw, Judge, Values
+from loopmodel.targets.sat.repair.terrain import Way
+
+
+class NoCycle(Demand):
+    def flaws(self, assignment: Assignment) -> list[Flaw]:
+        ends = self.ends[assignment[self.edges]]
+        cycles = fundamental_cycles(ends[in_groups_with_cycles(self.size, ends)].tolist())
+        return [Flaw(self, np.array(each)) for each in sorted((p for p, _ in cycles), key=len)]
+
+    def site(self, flaw: Flaw, assignment: Assignment, random: Random) -> Way:
+        return Way([random.choice(flaw.points.tolist())], [])
+
+    def judge(self, assignment: Assignment, renamed: Literals, stray: Ints) -> Judge:
+        names = renamed[self.edges]
+        is_free = names != 0
+        root = components(self.size, self.ends[assignment[self.edges] & ~is_free])
+        literals, links = names[is_free].tolist(), root[self.ends[is_free]].tolist()
+
+        def judge(values: Values) -> tuple[int, list[list[int]]]:
+            chosen = [edge for edge, literal in enumerate(literals) if values[literal]]
+            cycles = fundamental_cycles([links[edge] for edge in chosen])
+            cuts = [[-literals[chosen[edge]] for edge in cycle] for _, cycle in cycles]
+            return len(cuts), cuts
+
+        return judge

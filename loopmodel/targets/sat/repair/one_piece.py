@@ -1,0 +1,97 @@
+"""The demand that all that is present hangs together. With degrees, that makes a cycle or path."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from loopmodel.arrays import Bools, Ints
+from loopmodel.graph import components
+from loopmodel.graph.forest import Forest
+from loopmodel.model import Assignment, Literals
+from loopmodel.targets.sat.repair.clause_index import distinct
+from loopmodel.targets.sat.repair.demands import Demand, Flaw, Judge, Values
+from loopmodel.targets.sat.repair.terrain import Way
+
+
+class OnePiece(Demand):
+    def flaws(self, assignment: Assignment) -> list[Flaw]:
+        """Every piece but the largest."""
+        ends = self.ends.compress(assignment[self.edges], axis=0)
+        present = self._present(assignment[self.points], ends).nonzero()[0]
+        roots = components(self.size, ends)[present]
+        order = roots.argsort(kind="stable")
+        pieces = np.split(present[order], np.diff(roots[order]).nonzero()[0] + 1)
+        return [Flaw(self, piece) for piece in sorted(pieces, key=len)[:-1]]
+
+    def site(self, flaw: Flaw, assignment: Assignment, random: Random) -> Way:
+        ends = self.ends.compress(assignment[self.edges], axis=0)
+        elsewhere = self._present(assignment[self.points], ends)
+        elsewhere[flaw.points] = False
+        return self.terrain.corridor(flaw.points.tolist(), elsewhere.tobytes(), random)
+
+    def judge(self, assignment: Assignment, renamed: Literals, stray: Ints) -> Judge:
+        edge_names, point_names = renamed[self.edges], renamed[self.points]
+        edges, points = edge_names.nonzero()[0], point_names.nonzero()[0]
+        held_ends = self.ends.compress(assignment[self.edges] & (edge_names == 0), axis=0)
+        is_held = self._present(assignment[self.points] & (point_names == 0), held_ends)
+
+        # What the held edges connect is one node of the window's graph.
+        root = components(self.size, held_ends)
+        ends = root[self.ends[edges]]
+        nodes = distinct(np.append(ends, root[points]))
+        links = nodes.searchsorted(ends)
+        weights = np.bincount(root[is_held], minlength=self.size)[nodes]
+        held = weights.argsort(kind="stable")[np.count_nonzero(weights == 0) :].tolist()
+
+        # The heaviest node of each other piece stays where it is, and the rest must reach one.
+        pieces = _groups(len(nodes), links[assignment[self.edges[edges]]].tolist())
+        stray_roots, roots = set(root[stray].tolist()), nodes.tolist()
+        moorings = {pieces[node]: node for node in held if roots[node] not in stray_roots}
+        return _Contracted(
+            len(nodes),
+            np.column_stack((edge_names[edges], links)).tolist(),
+            np.column_stack((point_names[points], nodes.searchsorted(root[points]))).tolist(),
+            held,
+            list(moorings.values()) or held[-1:],
+        ).judge
+
+    @staticmethod
+    def _present(chosen_points: Bools, chosen_ends: Ints) -> Bools:
+        chosen_points[chosen_ends] = True
+        return chosen_points
+
+
+class _Contracted(NamedTuple):
+    """A window's graph. A row of `edges` or `points` has a literal, and then its nodes."""
+
+    size: int
+    edges: list[list[int]]
+    points: list[list[int]]
+    held: list[int]
+    moorings: list[int]
+
+    def judge(self, values: Values) -> tuple[int, list[list[int]]]:
+        """A piece with no mooring must go, or have an edge that leaves it."""
+        chosen = [edge for edge in self.edges if values[edge[0]]]
+        piece = _groups(self.size, (edge[1:] for edge in chosen))
+        cuts = {piece[node]: [-literal] for literal, node, _ in chosen}
+        cuts |= {piece[node]: [-literal] for literal, node in self.points if values[literal]}
+        cuts |= {piece[node]: [] for node in self.held}
+        count = len(cuts)
+        for node in self.moorings:
+            cuts.pop(piece[node], None)
+        for literal, one, other in self.edges:
+            if piece[one] != piece[other]:
+                for end in piece[one], piece[other]:
+                    if end in cuts:
+                        cuts[end].append(literal)
+        return count, list(cuts.values())
+
+
+def _groups(size: int, links: Iterable[list[int]]) -> list[int]:
+    forest = Forest(size)
+    for one, other in links:
+        forest.join(one, other)
+    return list(map(forest.root, range(size)))

@@ -1,0 +1,231 @@
+"""The encoding `auto`: a few searches take turns with growing budgets, and share their cuts."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import cycle, islice
+from typing import NamedTuple
+
+import numpy as np
+
+from loopmodel.errors import SolverError
+from loopmodel.lowering.encodings.encoding import Encoding
+from loopmodel.lowering.encodings.strategies import STRATEGIES, Strategy
+from loopmodel.model import Assignment, Exclusion, Model
+from loopmodel.targets import backend_named
+from loopmodel.targets.backend import OverBudgetError, Settings, Stats
+from loopmodel.targets.sat.effort import effort_of
+from loopmodel.targets.sat.incremental import IncrementalSearch
+from loopmodel.targets.sat.search import SatSearch
+from loopmodel.targets.sat.solvers import DEFAULT_SOLVER, QUICK_SOLVER, STRONG_SOLVER
+
+AUTO = Encoding(
+    "auto",
+    "a few searches in turn, which share their cuts, and repair by windows",
+    complete=False,
+    fallback="lazy",
+    backends=("sat",),
+)
+REPAIR = "repair"
+# The budget of a first turn, which is enough for nearly every published puzzle.
+_FIRST_ROUNDS, _FIRST_CONFLICTS = 100, 10_000
+# The longer a question lasts, the larger the strong solver's share.
+_QUICK_GROWTH, _STRONG_GROWTH = 1.4, 2
+_SEEDS = 2**31
+
+
+@dataclass(eq=False)
+class _Entrant:
+    """A strategy, and from its first turn on, its search."""
+
+    strategy: Strategy
+    seed: int
+    search: SatSearch | None = None
+
+
+class _Verdict(NamedTuple):
+    assignment: Assignment | None
+    core: list[int]
+
+
+class Schedule(IncrementalSearch):
+    """Only the first strategy is set up until it has used up a turn. Settings are resolved."""
+
+    def __init__(self, model: Model, settings: Settings, stats: Stats | None = None) -> None:
+        super().__init__(model)
+        self._settings, self._stats = settings, stats or Stats()
+        # What a search that is opened later has to be told.
+        self._clauses: list[list[int]] = []
+        self._cuts: list[list[int]] = []
+        self._preferred: Sequence[int] = ()
+        self._entrants = [_Entrant(STRATEGIES[0], settings.seed)]
+        self._first = self._open(self._entrants[0])
+        self._first_turn = effort_of(_FIRST_ROUNDS, self._first.variable_count, _FIRST_CONFLICTS)
+        self._are_all_entered = False
+        self._core: list[int] = []
+
+    def close(self) -> None:
+        for search in self._searches():
+            search.close()
+
+    def add_clause(self, clause: list[int]) -> None:
+        self._clauses.append(clause)
+        for search in self._searches():
+            search.add_clause(clause)
+
+    def prefer(self, literals: Sequence[int]) -> None:
+        self._preferred = literals
+        for search in self._searches():
+            search.prefer(literals)
+
+    def core(self) -> list[int]:
+        return self._core
+
+    def solve(self, assumptions: Sequence[int] = ()) -> Assignment | None:
+        return self._solve(assumptions, ())
+
+    def assignments(self) -> Iterator[Assignment]:
+        """A second solution is sought near the first if that took repair, and far from it if not.
+
+        A unique solution has near misses all over the board, and a distant one shows many at once.
+        """
+        if (first := self.solve()) is None:
+            return
+        yield first
+        exclusion, answer = Exclusion(self._model), self._model.answer
+        self.add_clause(exclusion.clause(first))
+        if self._stats.search == REPAIR:
+            self.look_near_last()
+            assignment = self.solve()
+            self._first.look_near(None)
+        else:
+            assignment = self._solve((), np.where(first[answer], -answer, answer).tolist())
+        while assignment is not None:
+            yield assignment
+            self.add_clause(exclusion.clause(assignment))
+            assignment = self.solve()
+
+    def look_near_last(self) -> None:
+        """Begin later questions by varying the last solution, if the first search found it."""
+        self._first.look_near(self._last)
+
+    def _solve(self, assumptions: Sequence[int], phases: Sequence[int]) -> Assignment | None:
+        self._assumptions, self._last = assumptions, None
+        for search in self._searches():
+            search.begin(assumptions, phases if search is self._first else ())
+        if not (verdict := self._turn(self._entrants[0], self._first_turn)):
+            self._enter_all()
+            if self._settings.workers == 1:
+                verdict = self._take_turns([*self._entrants[1:], self._entrants[0]])
+            else:
+                verdict = self._side_by_side()
+        self._core = verdict.core
+        return verdict.assignment
+
+    def _take_turns(self, entrants: list[_Entrant]) -> _Verdict:
+        lap = 0
+        while entrants:
+            for entrant in list(entrants):
+                strategy = entrant.strategy
+                growth = _STRONG_GROWTH if strategy.strong else _QUICK_GROWTH
+                if verdict := self._turn(entrant, int(self._first_turn * growth**lap)):
+                    if verdict.assignment is not None or strategy.proves:
+                        return verdict
+                    entrants.remove(entrant)
+            lap += 1
+        raise SolverError("no search is left that could prove that there is no solution")
+
+    def _turn(self, entrant: _Entrant, effort: int) -> _Verdict | None:
+        if (search := entrant.search) is None:
+            search = self._open(entrant)
+            search.begin(self._assumptions)
+        try:
+            assignment = search.advance(effort)
+        except OverBudgetError:
+            self._share_cuts()
+            return None
+        if assignment is not None or entrant.strategy.proves:
+            self._stats.encoding = entrant.strategy.encoding
+            self._stats.search = REPAIR if search.was_repaired else entrant.strategy.name
+        if search is self._first:
+            self._last = assignment
+        has_core = assignment is None and len(self._assumptions)
+        return _Verdict(assignment, search.core() if has_core else [])
+
+    def _side_by_side(self) -> _Verdict:
+        """Workers beyond the number of strategies repeat them with other seeds."""
+        from loopmodel.isolation import race
+
+        workers, entrants = self._settings.workers, self._entrants
+        repeated = islice(cycle(entrants), max(workers - len(entrants), 0))
+        entrants = entrants + [
+            _Entrant(each.strategy, (each.seed + number) % _SEEDS)
+            for number, each in enumerate(repeated, 1)
+        ]
+
+        def work(share: list[_Entrant]) -> tuple[_Verdict, dict[str, object]]:
+            self._entrants = share
+            return self._take_turns(list(share)), vars(self._stats) | {"listener": None}
+
+        _, (verdict, stats) = race([partial(work, entrants[at::workers]) for at in range(workers)])
+        vars(self._stats).update(stats, listener=self._stats.listener)
+        return verdict
+
+    def _enter_all(self) -> None:
+        """A solver that cannot be stopped would never end its turn, so it keeps to the first."""
+        if self._are_all_entered or not self._first.takes_budgets:
+            return
+        self._are_all_entered = True
+        taken = {self._kind(STRATEGIES[0])}
+        for strategy in STRATEGIES:
+            if (kind := self._kind(strategy)) not in taken and strategy.suits(self._model):
+                taken.add(kind)
+                self._entrants.append(_Entrant(strategy, self._settings.seed))
+
+    def _kind(self, strategy: Strategy) -> object:
+        return strategy.encoding, strategy.lower, self._solver_for(strategy)
+
+    def _solver_for(self, strategy: Strategy) -> str | None:
+        if self._settings.solver != DEFAULT_SOLVER:
+            return self._settings.solver
+        return STRONG_SOLVER if strategy.strong else QUICK_SOLVER
+
+    def _open(self, entrant: _Entrant) -> SatSearch:
+        strategy = entrant.strategy
+        settings = replace(self._settings, solver=self._solver_for(strategy), seed=entrant.seed)
+        search = SatSearch(self._model, settings, self._stats, strategy.lowered, strategy.repairs)
+        entrant.search, search.new_cuts = search, []
+        for clause in self._clauses:
+            search.add_clause(clause)
+        if self._cuts:
+            search.add_cuts(self._cuts)
+        if self._preferred:
+            search.prefer(self._preferred)
+        return search
+
+    def _share_cuts(self) -> None:
+        """Helper variables mean something else in each search, so cuts with any stay at home."""
+        last = self._model.variable_count
+        for entrant in self._entrants:
+            if not (source := entrant.search) or not (cuts := source.new_cuts):
+                continue
+            source.new_cuts = []
+            if entrant.strategy.proves:
+                cuts = [cut for cut in cuts if max(map(abs, cut), default=0) <= last]
+                for search in self._searches():
+                    if search is not source:
+                        search.add_cuts(cuts)
+                if not self._are_all_entered or not all(each.search for each in self._entrants):
+                    self._cuts += cuts
+
+    def _searches(self) -> list[SatSearch]:
+        return [entrant.search for entrant in self._entrants if entrant.search]
+
+
+def open_search(model: Model, settings: Settings, stats: Stats | None = None) -> IncrementalSearch:
+    """The search that resolved settings mean."""
+    return (Schedule if is_scheduled(settings) else SatSearch)(model, settings, stats)
+
+
+def is_scheduled(settings: Settings) -> bool:
+    return backend_named("sat").encoding(settings.encoding) is AUTO

@@ -14,7 +14,7 @@ from common import print_header, print_row, timed
 import loopmodel
 from loopmodel.running.compiling import compile_puzzle
 from loopmodel.targets import Settings, backend_named
-from loopmodel.targets.sat.search import SatSearch
+from loopmodel.targets.sat.schedule import open_search
 
 SIDES = (100, 316)
 REPEATS = 3
@@ -63,7 +63,7 @@ def peak_megabytes():
 def measure(genre, side):
     puzzle, settings = board(genre, side), backend_named("sat").resolve(Settings())
     before = peak_megabytes()
-    seconds, _ = timed(lambda: SatSearch(compile_puzzle(puzzle).model, settings))
+    seconds, _ = timed(lambda: open_search(compile_puzzle(puzzle).model, settings))
     return seconds, peak_megabytes() - before, peak_megabytes()
 
 

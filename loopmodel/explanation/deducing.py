@@ -147,6 +147,7 @@ def _forced(
 
 def _learn_marks(compiled: Compiled, knowledge: Knowledge) -> bool:
     marks = Model()
+    marks.variable_count = compiled.model.variable_count
     compiled.answer.assume(marks, compiled.puzzle.marks)
     return all(knowledge.learn(block.ravel()) for block in marks.clauses)
 

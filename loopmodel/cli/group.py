@@ -26,7 +26,7 @@ class _LazyGroup(click.Group):
 @click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="loopmodel", message="loopmodel %(version)s")
 def _loopmodel() -> None:
-    """Compile loop puzzles to SAT, CP-SAT and Essence, solve them, and check the answers."""
+    """Compile loop puzzles to external solvers, solve them, and check the answers."""
 
 
 def dispatch(arguments: list[str]) -> int:

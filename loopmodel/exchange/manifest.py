@@ -56,10 +56,18 @@ class Manifest:
             f"encoding {self.encoding}",
             f"encoding_used {self.encoding_used}",
             f"presolve {compact(self.presolve)}",
-            f"puzzle {compact(self.puzzle.to_dict())}",
+            *(f"puzzle {piece}" for piece in self._puzzle_in_pieces(file_format.longest_comment)),
             *(f"var {literal} {name}" for name, literal in self.literals.items()),
         ]
         return "".join(f"{file_format.comment}{line}\n" for line in lines)
+
+    def _puzzle_in_pieces(self, longest: int | None) -> list[str]:
+        text = compact(self.puzzle.to_dict())
+        if longest is None:
+            return [text]
+        # A space at the end of a line would be lost.
+        text = text.replace(" ", r"\u0020")
+        return [text[start : start + longest] for start in range(0, len(text), longest)]
 
     @classmethod
     def read(cls, text: bytes, prefix: str) -> Self:
@@ -71,7 +79,7 @@ class Manifest:
         def entry(key: str) -> str:
             if not (values := entries(key)):
                 raise InputError(f"it has no {key!r} comment, so it is cut short or damaged")
-            return values[0]
+            return "".join(values) if key == "puzzle" else values[0]
 
         if (version := entry(SIGNATURE)) != str(FORMAT_VERSION):
             raise InputError(f"this loopmodel reads exports of version 1, not {version!r:.40}")

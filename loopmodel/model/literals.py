@@ -46,6 +46,7 @@ def side_by_side(*columns: Literals | int) -> Literals:
     return joined
 
 
-def assignment_of(values: Bools) -> Assignment:
+def assignment_of(values: ArrayLike) -> Assignment:
     """The assignment in which variables 1, 2, … have the given values."""
-    return np.concatenate(((False,), values, ~values[::-1]))
+    truths = np.asarray(values, dtype=bool)
+    return np.concatenate(((False,), truths, ~truths[::-1]))

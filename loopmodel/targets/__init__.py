@@ -6,16 +6,25 @@ imported to list the choices, so it sets `LAZY_MODULES` and leaves its solver's 
 
 import pkgutil
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from loopmodel.errors import InputError
+from loopmodel.model import assignment_of
 from loopmodel.registry import Registry
 from loopmodel.targets.backend import Backend, Incumbent, Settings, Stats
+from loopmodel.targets.files import FileFormat, Reading
 
-if TYPE_CHECKING:
-    from loopmodel.targets.files import FileFormat
-
-__all__ = ["Backend", "Incumbent", "Settings", "Stats", "register_target"]
+# docs/targets.md says which of these a plug-in may rely on.
+__all__ = [
+    "Backend",
+    "FileFormat",
+    "Incumbent",
+    "Reading",
+    "Settings",
+    "Stats",
+    "assignment_of",
+    "register_target",
+]
 
 INDEX = {module.name: () for module in pkgutil.iter_modules(__path__) if module.ispkg}
 TARGETS: Registry[Backend] = Registry("back end", __name__)
@@ -37,7 +46,7 @@ def backend_names() -> list[str]:
     return sorted(TARGETS.all(), key=lambda name: name != Settings.backend)
 
 
-def all_file_formats() -> Iterator[tuple[Backend, "FileFormat"]]:
+def all_file_formats() -> Iterator[tuple[Backend, FileFormat]]:
     for backend in map(backend_named, backend_names()):
         for file_format in backend.file_formats():
             yield backend, file_format
@@ -47,7 +56,7 @@ def file_format_names() -> list[str]:
     return [file_format.name for _, file_format in all_file_formats()]
 
 
-def file_format_named(name: str) -> tuple[Backend, "FileFormat"]:
+def file_format_named(name: str) -> tuple[Backend, FileFormat]:
     for backend, file_format in all_file_formats():
         if file_format.name == name:
             return backend, file_format

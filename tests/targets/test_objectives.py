@@ -10,10 +10,18 @@ from loopmodel.model import Model
 from loopmodel.running.compiling import compile_puzzle
 from loopmodel.targets import Settings, Stats, backend_named
 
-CONFIGURATIONS = [("sat", "lazy"), ("cpsat", "circuit"), ("cpsat", "lazy"), ("cpsat", "flow")]
+CONFIGURATIONS = [
+    ("sat", "lazy"),
+    ("cpsat", "circuit"),
+    ("cpsat", "lazy"),
+    ("cpsat", "flow"),
+    ("mip", "lazy"),
+    ("mip", "mtz"),
+]
 
 
 def searching(name, encoding, **more):
+    more |= {"solver": "scip"} if encoding == "mtz" else {}
     backend = backend_named(name)
     return backend, backend.resolve(Settings(name, encoding, **more))
 

@@ -56,6 +56,32 @@ def direct(model: Model, cycle: SingleCycle) -> Tour:
     return Tour(graph.size, tails[possible], heads[possible], onward[possible], is_entered)
 
 
+class Forest(NamedTuple):
+    """The edges that may be in use, with directions. It may yet have directed cycles."""
+
+    graph: Graph
+    # Row 0 says that an edge's second end is the parent of its first, and row 1 the reverse.
+    to_parent: Literals
+    has_parent: Literals
+
+
+def towards_roots(model: Model, graph: Graph, edges: Literals) -> Forest:
+    """Direct the edges so that no point has two parents."""
+    is_self_loop = graph.ends[:, 0] == graph.ends[:, 1]
+    model.clause(-edges[is_self_loop])
+    possible = (edges != FALSE) & ~is_self_loop
+    graph = Graph(graph.size, graph.ends[possible])
+    to_parent = model.booleans(2, graph.edge_count)
+    model.exactly(side_by_side(*to_parent, -edges[possible]), 1)
+
+    has_parent = np.empty(graph.size, dtype=np.int64)
+    for points, star in graph.stars:
+        parents = leaving(graph, to_parent, points, star)
+        model.at_most(parents, 1)
+        has_parent[points] = model.any(parents)
+    return Forest(graph, to_parent, has_parent)
+
+
 def first_true(model: Model, rows: Literals) -> Literals:
     """Literals that are true just at the first true literal of each row."""
     so_far = rows.copy()

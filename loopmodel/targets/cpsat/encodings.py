@@ -57,7 +57,7 @@ def post_positions(model: Model, cycle: SingleCycle) -> None:
 def _flow_to_optional_points(model: Model, connected: Connected) -> NotImplementedType | None:
     """CP-SAT starts each round afresh, so it would dodge every cut by choosing other points."""
     if all_constant(connected.points):
-        return NotImplemented
+        return NotImplemented  # type: ignore[no-any-return]
     flow_to_points(model, connected)
     return None
 

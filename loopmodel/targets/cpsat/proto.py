@@ -62,7 +62,8 @@ def _is_exactly_one(sums: Sums, boolean_count: int) -> Bools:
     are_literals = ((sums.variables < boolean_count) & (np.abs(sums.coefficients) == 1)).all(axis=1)
     distinct = np.diff(np.sort(sums.variables)).all(axis=1)
     rows: Bools = (sums.low == one) & (sums.high == one) & (sums.guard == TRUE)
-    return rows & are_literals & distinct
+    rows &= are_literals & distinct
+    return rows
 
 
 def _hint(hints: Literals) -> str:

@@ -8,7 +8,7 @@ from loopmodel.errors import InputError
 from loopmodel.isolation import before_long_step
 from loopmodel.lowering.encodings.encoding import Encoding
 from loopmodel.model import Assignment, Model
-from loopmodel.targets import Backend, Settings, Stats, register_target
+from loopmodel.targets import Backend, FileFormat, Settings, Stats, register_target
 from loopmodel.targets.sat.schedule import AUTO, open_search
 from loopmodel.targets.sat.solvers import (
     DEFAULT_SOLVER,
@@ -19,7 +19,6 @@ from loopmodel.targets.sat.solvers import (
 
 if TYPE_CHECKING:
     from loopmodel.programs import Program
-    from loopmodel.targets.files import FileFormat
 
 LAZY_MODULES = True
 
@@ -33,7 +32,7 @@ class SatBackend(Backend):
     def own_encodings(self) -> Sequence[Encoding]:
         return (AUTO,)
 
-    def file_formats(self) -> Sequence["FileFormat"]:
+    def file_formats(self) -> Sequence[FileFormat]:
         from loopmodel.targets.sat.files import CNF
 
         return (CNF,)

@@ -111,7 +111,9 @@ def cases(kind):
 
 
 def configurations():
-    return [(name, each) for name in ("sat", "cpsat") for each in backend_named(name).encodings()]
+    return [
+        (name, each) for name in ("sat", "cpsat", "mip") for each in backend_named(name).encodings()
+    ]
 
 
 def solutions_of(model, name, encoding, limit=None):
@@ -123,7 +125,8 @@ def solutions_of(model, name, encoding, limit=None):
 @pytest.mark.parametrize(("backend", "encoding"), configurations())
 @pytest.mark.parametrize("kind", KINDS)
 def test_solutions_are_those_of_the_definition(kind, backend, encoding):
-    for model, expected in cases(kind):
+    # A MIP solver starts afresh for each solution, so it gets fewer cases.
+    for model, expected in cases(kind)[: 6 if backend == "mip" else None]:
         assignments, _ = solutions_of(model, backend, encoding)
         found = [tuple(assignment[model.answer].tolist()) for assignment in assignments]
         assert sorted(found) == sorted(expected), vars(model.graph_constraints[0].graph)

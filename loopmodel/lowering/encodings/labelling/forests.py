@@ -3,7 +3,7 @@
 import numpy as np
 
 from loopmodel.graph import Graph
-from loopmodel.lowering.encodings.direction import all_but_root, leaving
+from loopmodel.lowering.encodings.direction import all_but_root, towards_roots
 from loopmodel.lowering.encodings.labelling import LABELLING
 from loopmodel.lowering.encodings.labelling.counter import binary_labels
 from loopmodel.model import (
@@ -14,7 +14,6 @@ from loopmodel.model import (
     Model,
     SpanningTree,
     pick,
-    side_by_side,
 )
 
 
@@ -51,21 +50,8 @@ def _root_trees(model: Model, graph: Graph, edges: Literals, roots_at_zero: bool
 
     Gives a literal for each point, true just when it has a parent.
     """
-    is_self_loop = graph.ends[:, 0] == graph.ends[:, 1]
-    model.clause(-edges[is_self_loop])
-    possible = (edges != FALSE) & ~is_self_loop
-    graph = Graph(graph.size, graph.ends[possible])
+    graph, to_parent, has_parent = towards_roots(model, graph, edges)
     first, second = graph.ends.T
-    # Row 0 says that an edge's second end is the parent of its first, and row 1 the reverse.
-    to_parent = model.booleans(2, graph.edge_count)
-    model.exactly(side_by_side(*to_parent, -edges[possible]), 1)
-
-    has_parent = np.empty(graph.size, dtype=np.int64)
-    for points, star in graph.stars:
-        parents = leaving(graph, to_parent, points, star)
-        model.at_most(parents, 1)
-        has_parent[points] = model.any(parents)
-
     touched = graph.degrees > 0
     label_of, count = touched.cumsum() - 1, int(np.count_nonzero(touched))
     depths = binary_labels(model, count, longest_cycle=count)

@@ -1,0 +1,76 @@
+"""Integer programming, in the HiGHS and the SCIP that come with OR-Tools."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from loopmodel.errors import InputError, SolverError
+from loopmodel.lowering.encodings.encoding import Encoding
+from loopmodel.model import Assignment, Count, Exclusion, Integers, Linear, Model
+from loopmodel.targets import Backend, Incumbent, Settings, Stats, register_target
+from loopmodel.targets.files import FileFormat
+from loopmodel.targets.mip.encodings import FLOW, LAZY, MTZ
+from loopmodel.targets.mip.files import Lp, Mps, Opb
+
+if TYPE_CHECKING:
+    from loopmodel.targets.mip.search import MipSearch
+
+LAZY_MODULES = True
+_SOLVERS = ("highs", "scip")
+
+
+@register_target
+class MipBackend(Backend):
+    name = "mip"
+    summary = "integer programming, in HiGHS or SCIP"
+    default_encoding = LAZY.name
+    supports = frozenset({Count, Linear, Integers})
+
+    def own_encodings(self) -> Sequence[Encoding]:
+        return LAZY, MTZ, FLOW
+
+    def file_formats(self) -> Sequence[FileFormat]:
+        return Mps(self), Lp(self), Opb(self)
+
+    def solvers(self) -> list[str]:
+        return [] if self.advice() else list(_SOLVERS)
+
+    def advice(self) -> list[str]:
+        try:
+            import loopmodel.targets.mip.solvers  # noqa: F401
+        except ImportError as error:
+            return [f"OR-Tools does not load ({error}); get it with: pip install ortools"]
+        return []
+
+    def resolve(self, settings: Settings) -> Settings:
+        solver = str(settings.solver or _SOLVERS[0]).lower()
+        if solver not in _SOLVERS:
+            choices = ", ".join(_SOLVERS)
+            raise InputError(f"mip has no solver {settings.solver!r}; choose from {choices}")
+        if settings.workers != 1:
+            raise InputError("mip runs on one worker; set a solver's own threads by an option")
+        encoding = self.encoding(settings.encoding).name
+        if advice := self.advice():
+            raise SolverError(advice[0])
+        from loopmodel.targets.mip.solvers import solver_parameters
+
+        resolved = replace(settings, backend=self.name, encoding=encoding, solver=solver)
+        solver_parameters(resolved)
+        return resolved
+
+    def starts_programs(self, settings: Settings) -> bool:
+        """Not quite, but it needs the same isolation: HiGHS ignores Ctrl-C, and prints unasked."""
+        return True
+
+    def assignments(
+        self, model: Model, settings: Settings, stats: Stats, limit: int | None
+    ) -> Iterator[Assignment]:
+        return self.search(model, settings, stats).assignments(Exclusion(model))
+
+    def improving(self, model: Model, settings: Settings, stats: Stats) -> Iterator[Incumbent]:
+        return self.search(model, settings, stats).improving()
+
+    def search(self, model: Model, settings: Settings, stats: Stats) -> "MipSearch":
+        from loopmodel.targets.mip.search import MipSearch
+
+        return MipSearch(*self.lower(model, settings, stats), settings, stats)

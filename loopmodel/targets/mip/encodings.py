@@ -1,0 +1,118 @@
+"""The three classic formulations of connectivity in integer programming."""
+
+import numpy as np
+
+from loopmodel.arrays import Ints
+from loopmodel.graph import Graph
+from loopmodel.lowering.encodings.direction import all_but_root, direct, towards_roots
+from loopmodel.lowering.encodings.encoding import Cut, Encoding, Refinement, Separator
+from loopmodel.lowering.encodings.lazy.subtours import Subtours
+from loopmodel.lowering.flows import flow_round_cycle, flow_to_points
+from loopmodel.model import (
+    FALSE,
+    TRUE,
+    Acyclic,
+    Assignment,
+    Connected,
+    Literals,
+    Model,
+    SingleCycle,
+    SpanningTree,
+    pick,
+    side_by_side,
+)
+
+LAZY = Encoding(
+    "lazy", "subtour cuts (Dantzig, Fulkerson and Johnson 1954)", complete=False, fallback="lazy"
+)
+MTZ = Encoding(
+    "mtz", "ranks that rise along each arc (Miller, Tucker and Zemlin 1960)", fallback=None
+)
+FLOW = Encoding("flow", "a flow from a root to every other point", fallback=None)
+
+
+class DoubleCut(Cut):
+    """Two of its literals are true in every solution, where one that is repeated counts twice."""
+
+
+@LAZY.lowers(SingleCycle)
+def eliminate_subtours(model: Model, cycle: SingleCycle) -> Separator:
+    subtours = Subtours(model, cycle)
+    _post_degree_equations(model, cycle)
+    subtours.forbid_faces(model)
+
+    def separator(assignment: Assignment) -> Refinement | None:
+        refinement = subtours.cut_sets(assignment)
+        return refinement and Refinement([_doubled(cut, cycle) for cut in refinement.cuts])
+
+    return separator
+
+
+def _post_degree_equations(model: Model, cycle: SingleCycle) -> None:
+    """Clauses would say the same of whole numbers, and far less of fractions."""
+    visited = model.booleans(cycle.graph.size) if cycle.visited is None else cycle.visited
+    for points, edges in cycle.graph.stars:
+        star, unvisited = pick(cycle.edges, edges), -visited[points, None]
+        model.exactly(np.hstack((star, unvisited, unvisited)), 2)
+        model.clause(-star, -unvisited)
+    model.any_of(visited)
+
+
+def _doubled(cut: Cut, cycle: SingleCycle) -> Cut:
+    """A cycle that leaves a set of points comes back, so one exit in use means two."""
+    if cut.reason != "cut-set":
+        return cut
+    is_inside = np.zeros(cycle.graph.size, dtype=bool)
+    is_inside[cut.points] = True
+    exits = cycle.edges[np.not_equal(*is_inside[cycle.graph.ends.T])].tolist()
+    excuses = sorted(set(cut.clause).difference(exits))
+    return DoubleCut([*exits, *excuses, *excuses], cut.points, cut.reason)
+
+
+@MTZ.lowers(SingleCycle)
+def rank_cycle(model: Model, cycle: SingleCycle) -> None:
+    tour = direct(model, cycle)
+    arcs = side_by_side(tour.tails, tour.heads)
+    _rise_along(model, Graph(tour.size, arcs), tour.onward, tour.longest_stray_cycle)
+
+
+@MTZ.lowers(Acyclic)
+def rank_forest(model: Model, forest: Acyclic | SpanningTree) -> None:
+    graph, to_parent, has_parent = towards_roots(model, forest.graph, forest.edges)
+    arcs = np.concatenate((graph.ends, graph.ends[:, ::-1]))
+    _rise_along(model, Graph(graph.size, arcs), to_parent.ravel(), max(graph.size - 1, 0))
+    if isinstance(forest, SpanningTree):
+        model.implies(forest.edges[:, None], forest.points[forest.graph.ends])
+        model.equal(has_parent, all_but_root(model, forest.points))
+
+
+MTZ.lowers(SpanningTree)(rank_forest)
+
+
+@MTZ.lowers(Connected)
+def hold_spanning_tree(model: Model, connected: Connected) -> None:
+    graph, edges, points = connected.graph, connected.edges, connected.points
+    model.implies(edges[:, None], points[graph.ends])
+    in_tree = model.booleans_where(edges != FALSE)
+    model.implies(in_tree, edges)
+    model.spanning_tree(graph, in_tree, points)
+
+
+def _rise_along(model: Model, arcs: Graph, in_use: Literals, highest: int) -> None:
+    ranks: Ints = model.integers("rank", np.zeros(arcs.size, int), highest)
+    model.linear(integers=ranks[arcs.ends], factors=np.array([-1, 1]), low=1, when=in_use)
+
+
+FLOW.lowers(SingleCycle)(flow_round_cycle)
+FLOW.lowers(Connected)(flow_to_points)
+FLOW.lowers(SpanningTree)(flow_to_points)
+
+
+@FLOW.lowers(Acyclic)
+def join_to_new_root(model: Model, acyclic: Acyclic) -> None:
+    """Edges are a forest just when spokes from one more point can make them a spanning tree."""
+    size = acyclic.graph.size
+    graph = Graph(
+        size + 1, np.concatenate((acyclic.graph.ends, side_by_side(np.arange(size), size)))
+    )
+    model.spanning_tree(graph, np.concatenate((acyclic.edges, model.booleans(size))), TRUE)

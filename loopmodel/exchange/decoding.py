@@ -10,6 +10,7 @@ from loopmodel.exchange.compression import split_compression
 from loopmodel.exchange.documents import OPENING_BYTES, read_document
 from loopmodel.exchange.manifest import Manifest
 from loopmodel.formats.param import read_param, write_param
+from loopmodel.puzzle.specs import spec_finds
 from loopmodel.running.compiling import compile_puzzle
 from loopmodel.running.solving import Result
 from loopmodel.targets import Backend, Stats, all_file_formats, file_format_named
@@ -85,9 +86,9 @@ def _manifest_of_spec(parameters: Parameters, stated: Manifest | None) -> tuple[
     puzzle, encoding = read_param(parameters.text), parameters.encoding
     if puzzle is None:
         raise InputError("it has no parameters, so it is cut short or damaged")
-    if stated and write_param(stated.puzzle) == write_param(puzzle):
+    if stated and (written := write_param(puzzle)) and write_param(stated.puzzle) == written:
         puzzle = stated.puzzle
     compiled = compile_puzzle(puzzle)
-    if (spec := compiled.spec_of(compiled.model)) is None:
-        raise InputError(f"the genre that is installed as {puzzle.genre} has no readable spec")
+    # A genre that replaces the built-in has no spec to export, but must open those written before.
+    spec = Spec(puzzle.genre, {}, spec_finds(compiled.answer))
     return Manifest.of(compiled, encoding, presolve=False, encoding_used=encoding), spec

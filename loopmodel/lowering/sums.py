@@ -63,6 +63,6 @@ def _without_negation(literals: Literals, weights: Ints | int) -> tuple[Ints, In
     """A negation is 1 less its variable, which gives each row a constant."""
     return (
         np.abs(literals) - 1,
-        np.where(literals < 0, -1, 1) * weights,
+        np.where(literals < 0, -weights, weights),
         ((literals < 0) * weights).sum(axis=-1),
     )

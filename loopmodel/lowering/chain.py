@@ -4,14 +4,17 @@ Every target takes clauses. Each pass restates one kind of constraint as kinds t
 the chain, under the origin of what it restates, and is skipped where the target supports that kind.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from loopmodel.lowering.clauses import lower_count, lower_table
+import numpy as np
+
+from loopmodel.lowering.clauses import lower_count, lower_table, open_rows
 from loopmodel.lowering.encodings.encoding import Encoding, Separator
 from loopmodel.lowering.integers import tie_digits
 from loopmodel.lowering.linear import integers_as_booleans, linears_as_counts
-from loopmodel.model import Count, Integers, Linear, Model, Table
+from loopmodel.model import TRUE, Count, Integers, Linear, Literals, Model, Table
 
 
 class Pass(NamedTuple):
@@ -45,12 +48,25 @@ def lower(
     The encoding comes first. It restates the graph constraints, but for those that it keeps.
     """
     lowered, separators = encoding.lower(model)
+    run_passes(lowered, supports)
+    return lowered, separators
+
+
+def run_passes(model: Model, supports: Collection[type]) -> None:
     if Integers in supports:
-        tie_digits(lowered)
+        tie_digits(model)
     for each in PASSES:
         if each.removes not in supports:
-            each.run(lowered)
-    return lowered, separators
+            each.run(model)
+
+
+def to_clauses(model: Model) -> list[Literals]:
+    """Run every pass, and give the clauses that are not plainly true, in a block for each width."""
+    run_passes(model, supports=())
+    by_width = defaultdict(list)
+    for block in model.clauses:
+        by_width[block.shape[1]].append(block)
+    return [np.array([[TRUE]]), *(open_rows(np.concatenate(each)) for each in by_width.values())]
 
 
 def encoding_used(lowered: Model) -> str:

@@ -1,6 +1,5 @@
 """Counts and tables as clauses."""
 
-from collections import defaultdict
 from functools import cache
 from itertools import combinations, product
 
@@ -15,22 +14,6 @@ _DIRECT_WIDTH = 6
 _PAIRWISE_WIDTH = 16
 # A row whose counter would have more variables than this gets a sorting network.
 _COUNTER_SIZE = 20_000
-
-
-def to_clauses(model: Model) -> list[Literals]:
-    """Restate all but the graph constraints, and give the clauses that are not plainly true."""
-    if model.linears:
-        from loopmodel.lowering.linear import linears_as_counts
-
-        linears_as_counts(model)
-    while model.tables:
-        lower_table(model, model.tables.pop(0))
-    while model.counts:
-        lower_count(model, model.counts.pop(0))
-    by_width = defaultdict(list)
-    for block in model.clauses:
-        by_width[block.shape[1]].append(block)
-    return [np.array([[TRUE]]), *(open_rows(np.concatenate(each)) for each in by_width.values())]
 
 
 def open_rows(block: Literals) -> Literals:

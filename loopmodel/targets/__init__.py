@@ -11,8 +11,9 @@ from typing import TypeVar
 from loopmodel.errors import InputError
 from loopmodel.model import assignment_of
 from loopmodel.registry import Registry
-from loopmodel.targets.backend import Backend, Incumbent, Settings, Stats
+from loopmodel.targets.backend import Backend, Incumbent
 from loopmodel.targets.files import FileFormat, Reading
+from loopmodel.targets.settings import Settings, Stats
 
 # docs/targets.md says which of these a plug-in may rely on.
 __all__ = [

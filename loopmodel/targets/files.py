@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, Protocol
 
 from loopmodel.errors import InputError
 from loopmodel.model import Assignment, Literals, Model
-from loopmodel.targets.backend import Settings
+from loopmodel.targets.settings import Settings
 from loopmodel.targets.spec import Spec
 
 SIGNATURE = "loopmodel export"

@@ -8,7 +8,7 @@ import pytest
 from pysat.solvers import Solver
 
 from loopmodel.errors import InputError
-from loopmodel.lowering.clauses import to_clauses
+from loopmodel.lowering.chain import to_clauses
 from loopmodel.lowering.integers import spell
 from loopmodel.model import FALSE, TRUE, Model, Origin
 

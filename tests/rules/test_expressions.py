@@ -8,7 +8,7 @@ import pytest
 from pysat.solvers import Solver
 
 from loopmodel import modelling as lm
-from loopmodel.lowering.clauses import to_clauses
+from loopmodel.lowering.chain import to_clauses
 from loopmodel.model import Origin, assignment_of
 
 SHAPE = (2, 5)

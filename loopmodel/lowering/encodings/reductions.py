@@ -4,7 +4,9 @@ import numpy as np
 
 from loopmodel.graph import Graph
 from loopmodel.model import (
+    FALSE,
     TRUE,
+    Connected,
     GraphConstraint,
     Literals,
     Model,
@@ -35,6 +37,15 @@ def _close_path(model: Model, path: SinglePath) -> None:
     graph = Graph(size + 1, np.concatenate((path.graph.ends, spokes)))
     visited = model.booleans(size) if path.visited is None else path.visited
     model.single_cycle(graph, np.concatenate((path.edges, path.ends)), np.append(visited, TRUE))
+
+
+def spanning_tree_within(model: Model, connected: Connected) -> SpanningTree:
+    """Edges connect the points just when some of them are a spanning tree."""
+    graph, edges, points = connected.graph, connected.edges, connected.points
+    model.implies(edges[:, None], points[graph.ends])
+    in_tree = model.booleans_where(edges != FALSE)
+    model.implies(in_tree, edges)
+    return SpanningTree(graph, in_tree, points)
 
 
 def visited_points(model: Model, cycle: SingleCycle) -> Literals:

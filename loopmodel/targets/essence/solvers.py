@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from loopmodel.errors import InputError, SolverError
 from loopmodel.programs import Program
-from loopmodel.targets.backend import Settings
 from loopmodel.targets.essence.toolchain import Toolchain
+from loopmodel.targets.settings import Settings
 
 
 class _Solver(NamedTuple):

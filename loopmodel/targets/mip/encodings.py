@@ -2,14 +2,13 @@
 
 import numpy as np
 
-from loopmodel.arrays import Ints
 from loopmodel.graph import Graph
 from loopmodel.lowering.encodings.direction import all_but_root, direct, towards_roots
 from loopmodel.lowering.encodings.encoding import Cut, Encoding, Refinement, Separator
 from loopmodel.lowering.encodings.lazy.subtours import Subtours
+from loopmodel.lowering.encodings.reductions import spanning_tree_within
 from loopmodel.lowering.flows import flow_round_cycle, flow_to_points
 from loopmodel.model import (
-    FALSE,
     TRUE,
     Acyclic,
     Assignment,
@@ -90,16 +89,12 @@ MTZ.lowers(SpanningTree)(rank_forest)
 
 
 @MTZ.lowers(Connected)
-def hold_spanning_tree(model: Model, connected: Connected) -> None:
-    graph, edges, points = connected.graph, connected.edges, connected.points
-    model.implies(edges[:, None], points[graph.ends])
-    in_tree = model.booleans_where(edges != FALSE)
-    model.implies(in_tree, edges)
-    model.spanning_tree(graph, in_tree, points)
+def rank_connected(model: Model, connected: Connected) -> None:
+    rank_forest(model, spanning_tree_within(model, connected))
 
 
 def _rise_along(model: Model, arcs: Graph, in_use: Literals, highest: int) -> None:
-    ranks: Ints = model.integers("rank", np.zeros(arcs.size, int), highest)
+    ranks = model.integers("rank", np.zeros(arcs.size, int), highest)
     model.linear(integers=ranks[arcs.ends], factors=np.array([-1, 1]), low=1, when=in_use)
 
 

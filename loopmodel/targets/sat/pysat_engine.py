@@ -14,8 +14,9 @@ from pysat.solvers import Solver
 from loopmodel.errors import SolverError
 from loopmodel.isolation import before_long_step, checkpoint, isolate
 from loopmodel.model import FALSE, Assignment, assignment_of
-from loopmodel.targets.backend import OverBudgetError, Stats
+from loopmodel.targets.backend import OverBudgetError
 from loopmodel.targets.sat.engine import Engine
+from loopmodel.targets.settings import Stats
 
 
 class Abilities(NamedTuple):

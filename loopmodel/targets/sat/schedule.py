@@ -13,11 +13,12 @@ from loopmodel.lowering.encodings.encoding import Encoding
 from loopmodel.lowering.encodings.strategies import STRATEGIES, Strategy
 from loopmodel.model import Assignment, Exclusion, Model
 from loopmodel.targets import backend_named
-from loopmodel.targets.backend import OverBudgetError, Settings, Stats
+from loopmodel.targets.backend import OverBudgetError
 from loopmodel.targets.sat.effort import effort_of
 from loopmodel.targets.sat.incremental import IncrementalSearch
 from loopmodel.targets.sat.search import SatSearch
 from loopmodel.targets.sat.solvers import DEFAULT_SOLVER, QUICK_SOLVER, STRONG_SOLVER
+from loopmodel.targets.settings import Settings, Stats
 
 AUTO = Encoding(
     "auto",

@@ -5,15 +5,15 @@ from time import perf_counter
 
 import numpy as np
 
-from loopmodel.lowering.chain import encoding_used
-from loopmodel.lowering.clauses import to_clauses
+from loopmodel.lowering.chain import encoding_used, to_clauses
 from loopmodel.lowering.encodings.encoding import ENCODINGS, Refinement, Separator, separate
 from loopmodel.model import Assignment, Model
-from loopmodel.targets.backend import OverBudgetError, Settings, Stats
+from loopmodel.targets.backend import OverBudgetError
 from loopmodel.targets.sat.effort import CONFLICT, effort_of
 from loopmodel.targets.sat.incremental import IncrementalSearch
 from loopmodel.targets.sat.repair import Repair
 from loopmodel.targets.sat.solvers import open_engine
+from loopmodel.targets.settings import Settings, Stats
 
 
 class SatSearch(IncrementalSearch):

@@ -8,7 +8,6 @@ from typing import Any
 from pysat.solvers import SolverNames
 
 from loopmodel.errors import InputError, SolverError
-from loopmodel.targets.backend import Settings, Stats
 from loopmodel.targets.sat.engine import Engine, Escalating, Restarting, Shuffled
 from loopmodel.targets.sat.options import require_options, whole_numbers
 from loopmodel.targets.sat.pysat_engine import (
@@ -17,6 +16,7 @@ from loopmodel.targets.sat.pysat_engine import (
     UNKNOWN_ABILITIES,
     PySatEngine,
 )
+from loopmodel.targets.settings import Settings, Stats
 
 # MiniSat is quicker to load and to ask again, which is most of the time on published puzzles.
 # CaDiCaL is stronger, so it takes over where the search proves to be long.

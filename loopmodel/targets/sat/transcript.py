@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from loopmodel.lowering.chain import encoding_used
-from loopmodel.lowering.clauses import to_clauses
+from loopmodel.lowering.chain import encoding_used, to_clauses
 from loopmodel.lowering.encodings.encoding import Cut, Refinement, Separator
 from loopmodel.model import Assignment, GraphConstraint, Model
 from loopmodel.targets import Settings, Stats, backend_named

@@ -6,8 +6,8 @@ from loopmodel.graph import Graph
 from loopmodel.lowering.encodings.direction import all_but_root, towards_roots
 from loopmodel.lowering.encodings.labelling import LABELLING
 from loopmodel.lowering.encodings.labelling.counter import binary_labels
+from loopmodel.lowering.encodings.reductions import spanning_tree_within
 from loopmodel.model import (
-    FALSE,
     Acyclic,
     Connected,
     Literals,
@@ -37,12 +37,7 @@ def label_tree(model: Model, tree: SpanningTree) -> None:
 
 @LABELLING.lowers(Connected)
 def label_connected(model: Model, connected: Connected) -> None:
-    """Edges connect the points just when some of them are a spanning tree."""
-    graph, edges, points = connected.graph, connected.edges, connected.points
-    model.implies(edges[:, None], points[graph.ends])
-    in_tree = model.booleans_where(edges != FALSE)
-    model.implies(in_tree, edges)
-    label_tree(model, SpanningTree(graph, in_tree, points))
+    label_tree(model, spanning_tree_within(model, connected))
 
 
 def _root_trees(model: Model, graph: Graph, edges: Literals, roots_at_zero: bool) -> Literals:

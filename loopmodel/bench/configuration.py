@@ -1,6 +1,7 @@
 """The contestants of a benchmark: our own ways to solve, and rival programs."""
 
 import json
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from math import isfinite
 from typing import Any, Self
@@ -32,6 +33,8 @@ class _Limited:
 class Configuration(_Limited):
     settings: Settings
     unique: bool
+    # The settings that were left to the back end.
+    defaulted: tuple[str, ...] = ()
 
     def resolved(self) -> Self:
         """Checked, and with defaults named, so that a row says what was asked for."""
@@ -42,7 +45,17 @@ class Configuration(_Limited):
         backend = backend_named(self.settings.backend)
         for seed in self.seeds:
             settings = backend.resolve(replace(self.settings, seed=seed))
-        return replace(self, settings=settings)
+        unnamed = (key for key in ("encoding", "solver") if getattr(self.settings, key) is None)
+        return replace(self, settings=settings, defaulted=tuple(unnamed))
+
+    def resuming(self, recorded: Sequence[Mapping[str, Any]]) -> Self:
+        """Given the settings that its name has in a file: with the defaults that it began with."""
+        own = self.to_dict()
+        for earlier in () if own in recorded else recorded:
+            defaults: dict[str, Any] = {key: earlier.get(key) for key in self.defaulted}
+            if own | defaults == earlier:
+                return replace(self, settings=replace(self.settings, **defaults)).resolved()
+        return self
 
     def to_dict(self) -> dict[str, Any]:
         chosen = ("backend", "encoding", "solver", "presolve", "workers")

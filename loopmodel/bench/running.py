@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from loopmodel.bench.claims import contradictions
-from loopmodel.bench.configuration import Contestant
+from loopmodel.bench.configuration import Configuration, Contestant
 from loopmodel.bench.instances import Instance
 from loopmodel.bench.job import Job
 from loopmodel.bench.journal import Journal
@@ -33,7 +33,7 @@ class Summary(NamedTuple):
     contradictions: list[str]
 
 
-def cross(instances: Iterable[Instance], contestants: Sequence[Contestant]) -> list[Job]:
+def _cross(instances: Iterable[Instance], contestants: Sequence[Contestant]) -> list[Job]:
     """Contestants take turns, also to go first, so that drift and stopping hit all alike."""
     jobs = []
     for number, instance in enumerate(instances):
@@ -44,8 +44,28 @@ def cross(instances: Iterable[Instance], contestants: Sequence[Contestant]) -> l
     return list({job.key: job for job in jobs}.values())
 
 
-def run_jobs(jobs: Sequence[Job], path: Path, execute: Executor, observer: Observer) -> Summary:
+def _resuming(contestant: Contestant, rows: Iterable[Row], observer: Observer) -> Contestant:
+    if not isinstance(contestant, Configuration):
+        return contestant
+    resumed = contestant.resuming([row.settings for row in rows if row.config == contestant.name])
+    if resumed is not contestant:
+        observer.warn(
+            f"{resumed.name} goes on as it began, with the encoding {resumed.settings.encoding} "
+            f"and the solver {resumed.settings.solver}; for today's defaults, give it another name"
+        )
+    return resumed
+
+
+def run_benchmark(
+    instances: Iterable[Instance],
+    contestants: Sequence[Contestant],
+    path: Path,
+    execute: Executor,
+    observer: Observer,
+) -> Summary:
     with closing(Journal(path, observer.warn)) as journal:
+        contestants = [_resuming(each, journal.results.rows, observer) for each in contestants]
+        jobs = _cross(instances, contestants)
         wanted = {job.key: job for job in jobs}
         earlier = (row for row in journal.results.rows if row.key in wanted)
         done = {row.key: row for row in earlier if wanted[row.key].is_done_by(row)}

@@ -32,6 +32,18 @@ def test_a_puzzle_keeps_its_hash_so_that_old_files_resume():
     assert instance.hash == read_results([VERSION_1]).rows[0].hash
 
 
+def test_a_configuration_resumes_with_the_defaults_that_it_began_with(run, tmp_path):
+    (path := tmp_path / "results.jsonl").write_text(VERSION_1.read_text())
+    suite = '{"name": "five", "url": "slither/5/5/cbcbcddad"}'
+    outcome = run(
+        "bench", "run", "-", "--unique", "--seed", "0-1", "-o", path, "--json", stdin=suite
+    )
+    assert (outcome.json["rows"], outcome.json["resumed"]) == (2, 1)
+    assert "the encoding lazy and the solver cadical195" in outcome.err
+    first, *_, added = read_results([path]).rows
+    assert (added.seed, added.settings) == (1, first.settings)
+
+
 def test_a_file_cut_off_anywhere_keeps_its_whole_rows_and_takes_more(tmp_path):
     whole, path = VERSION_1.read_bytes(), tmp_path / "results.jsonl"
     results = read_results([VERSION_1])

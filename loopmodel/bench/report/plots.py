@@ -89,13 +89,13 @@ def scatter(comparison: Comparison) -> list[Panel]:
     centre = comparison.baseline or (ranked[0] if len(ranked) > _MOST_PAIRED else None)
     pairs = [(centre, other) for other in ranked if other is not centre] if centre else None
     return [
-        partial(_scatter_pair, one, other)
+        partial(_scatter_pair, comparison, one, other)
         for one, other in pairs or combinations(ranked, 2)
         if one.trials.keys() & other.trials
     ]
 
 
-def _scatter_pair(one: Series, other: Series, axes: Axes) -> None:
+def _scatter_pair(comparison: Comparison, one: Series, other: Series, axes: Axes) -> None:
     pairs = [(trial, other.trials[key]) for key, trial in one.trials.items() if key in other.trials]
     # By instance and axis: the quickest seed, the median and the slowest.
     spans = np.maximum([[_span(trial) for trial in pair] for pair in pairs], _SHORTEST)
@@ -109,8 +109,8 @@ def _scatter_pair(one: Series, other: Series, axes: Axes) -> None:
     dots(axes, times[both], color=_COLOURS[0], marker="o")
     dots(axes, times[~both], color=_COLOURS[1], marker="x")
     wins = (ranks[:, 0] < ranks[:, 1]).sum(), (ranks[:, 1] < ranks[:, 0]).sum()
-    axes.set_xlabel(f"{label(one.name)}\nfaster on {wins[0]:,}")
-    axes.set_ylabel(f"{label(other.name)}\nfaster on {wins[1]:,}")
+    axes.set_xlabel(f"{label(comparison.marked_name(one.name))}\nfaster on {wins[0]:,}")
+    axes.set_ylabel(f"{label(comparison.marked_name(other.name))}\nfaster on {wins[1]:,}")
     make_square(axes, spans)
 
 

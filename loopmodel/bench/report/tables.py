@@ -80,7 +80,7 @@ def _verdict(found: Speedup) -> str:
             return "faster"
         if found.high < 1:
             return "slower"
-    return "not shown"
+    return "inconclusive"
 
 
 def _counts(comparison: Comparison) -> Table:

@@ -75,7 +75,7 @@ def run(
     """
     from loopmodel.bench.cluster import run_on_cluster
     from loopmodel.bench.runners import run_locally
-    from loopmodel.bench.running import Executor, cross, run_jobs
+    from loopmodel.bench.running import Executor, run_benchmark
     from loopmodel.bench.suites import read_suites
     from loopmodel.cli.configurations import read_configuration, read_peer, read_seeds
     from loopmodel.cli.progress_bar import ProgressBar, tally
@@ -93,7 +93,7 @@ def run(
         if scheduler is not None:
             execute = partial(run_on_cluster, address=scheduler, warn=progress.warn)
         instances = read_suites(suites, genre, progress.warn)
-        summary = run_jobs(cross(instances, contestants), output, execute, progress)
+        summary = run_benchmark(instances, contestants, output, execute, progress)
 
     statuses = Counter(row.status for row in summary.rows)
     if as_json:

@@ -67,10 +67,11 @@ class Registry(Generic[Entry]):
             self._sought_plug_ins = True
         if not self._holder(spelling, self._tables[:-1]):
             self._import_built_in(spelling)
-        if not self._holder(spelling, self._tables):
+        # The path may have grown since the first look-up.
+        if not self._holder(spelling, self._tables) and may_have_plug_ins(self._group):
             self._load_plug_ins()
         if not (holder := self._holder(spelling, self._tables)):
-            _refuse(self._load_plug_ins())
+            _refuse(self._broken or [])
             return None
         # An entry that replaces another by name takes over its aliases too.
         own = "", _plain(holder.names[spelling])
@@ -83,7 +84,10 @@ class Registry(Generic[Entry]):
     def get(self, name: str) -> Entry:
         entry = self.find(name) if isinstance(name, str) else None
         if entry is None:
-            raise InputError(f"unknown {self._kind} {name!r}; choose from {', '.join(self.all())}")
+            # Listing them also finds a package that was installed since the first look-up.
+            choices = ", ".join(self.all())
+            if not isinstance(name, str) or (entry := self.find(name)) is None:
+                raise InputError(f"unknown {self._kind} {name!r}; choose from {choices}")
         return entry
 
     def plug_in_module(self, name: str) -> str | None:

@@ -75,6 +75,20 @@ def test_a_plug_in_wins_whatever_its_entry_point_is_called(tmp_path, before):
     assert python(tmp_path, before + MINE_WINS) == ""
 
 
+def test_a_plug_in_that_is_installed_meanwhile_is_found(tmp_path):
+    (tmp_path / "later").mkdir()
+    install(tmp_path / "later", MINE.replace('"masyu"', '"mine"'))
+    code = f"""
+import importlib, pathlib
+GENRES.get("masyu")
+for path in pathlib.Path({str(tmp_path / "later")!r}).iterdir():
+    path.rename(path.parents[1] / path.name)
+importlib.invalidate_caches()
+print(GENRES.get("mine").__name__)
+"""
+    assert python(tmp_path, code) == "Mine\n"
+
+
 def test_a_program_wins_over_a_plug_in(tmp_path):
     install(tmp_path, MINE.replace("Mine", "Theirs").replace("mine", "theirs"))
     assert python(tmp_path, MINE + MINE_WINS) == ""

@@ -88,8 +88,8 @@ def _read_solver_option(key: str, value: str) -> dict[str, Any]:
     if key == "option":
         return solver_options([value])
     # Some solvers ignore an option that they do not know, so a slip would go unnoticed.
-    for meant in get_close_matches(key.lower(), _READERS, n=1, cutoff=0.85):
-        raise InputError(f"{key!r} may mean {meant!r}; if not, write option={key}={value}")
+    if meant := get_close_matches(key.lower(), _READERS, n=1, cutoff=0.85):
+        raise InputError(f"{key!r} may mean {meant[0]!r}; if not, write option={key}={value}")
     return solver_options([f"{key}={value}"])
 
 

@@ -126,3 +126,4 @@ def test_a_plain_solve_imports_nothing_heavy():
     imported = {line.rpartition("|")[2].strip() for line in imports.splitlines()}
     assert "numpy" in imported
     assert not imported & {"scipy", "ortools", "jinja2", "rich", "matplotlib", "psutil", "dask"}
+    assert "importlib.metadata" not in imported

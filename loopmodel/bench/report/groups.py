@@ -21,7 +21,7 @@ def group_instances(rows: Iterable[Row], by: str) -> dict[str, list[InstanceKey]
             groups[same[0].size, _size_band(same[0].size, has_many_sizes)].append(key)
         else:
             groups[0, _NAMES[by](same)].append(key)
-    merged = defaultdict(list)
+    merged: dict[str, list[InstanceKey]] = defaultdict(list)
     for (_, name), keys in sorted(groups.items()):
         merged[name] += keys
     return dict(merged)
@@ -42,8 +42,8 @@ def _family(runs: Sequence[Row]) -> str:
 
 def _status(runs: Sequence[Row]) -> str:
     """By any run or by the suite. A solution has been checked, so it outweighs a denial."""
-    known = {row.known.get("solvable") is True for row in runs if "solvable" in row.known}
-    if any(row.status == "solved" or row.answer for row in runs) or True in known:
+    known = [row.known["solvable"] for row in runs if "solvable" in row.known]
+    if any(row.status == "solved" or row.answer for row in runs) or any(known):
         return "solvable"
     return "unsolvable" if known or any(row.answered for row in runs) else "unknown"
 

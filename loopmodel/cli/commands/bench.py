@@ -74,6 +74,7 @@ def run(
     A SUITE is a puzzle file, JSON Lines, a folder, or - for standard input.
     """
     from loopmodel.bench.cluster import run_on_cluster
+    from loopmodel.bench.configuration import Contestant
     from loopmodel.bench.runners import run_locally
     from loopmodel.bench.running import Executor, run_benchmark
     from loopmodel.bench.suites import read_suites
@@ -84,7 +85,7 @@ def run(
         raise InputError("give --jobs or --scheduler, not both: a cluster's size is its own")
     defaults["seed"] = read_seeds(defaults["seed"] or ["0"])
     defaults["memory_limit"] = shared.read_megabytes(defaults["memory_limit"])
-    contestants = (
+    contestants: tuple[Contestant, ...] = (
         *(read_configuration(text, defaults) for text in (config if config or peer else ["sat"])),
         *(read_peer(text, defaults) for text in peer),
     )

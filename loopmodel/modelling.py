@@ -1,10 +1,13 @@
 """All that is needed to write a genre or an encoding. See docs/modelling.md."""
 
 from loopmodel.arrays import Bools, Ints
+from loopmodel.checking.cells import cell_groups
+from loopmodel.checking.crossings import CrossingDrawing
 from loopmodel.checking.drawing import Drawing
 from loopmodel.checking.numbers import written_numbers
 from loopmodel.errors import InputError
 from loopmodel.graph import Graph, Lattice
+from loopmodel.graph.strands import Strands
 from loopmodel.limits import require_graph_size
 from loopmodel.lowering.encodings.encoding import Cut, Encoding, Refinement, register_encoding
 from loopmodel.model import (
@@ -37,6 +40,8 @@ from loopmodel.puzzle.saved_board import SavedBoard
 from loopmodel.puzzle.solution import Cell, Edge, Fault, Solution, edge_between
 from loopmodel.puzzle.walls import Walls
 from loopmodel.rules.arrows import arrows_count, count_along_arrows
+from loopmodel.rules.cells import connected_cells
+from loopmodel.rules.crossings import CrossingLoop, Loops
 from loopmodel.rules.cycle import Cycle
 from loopmodel.rules.expressions import BoolArray, IntArray
 from loopmodel.rules.lines import Lines, Loop
@@ -71,6 +76,8 @@ __all__ = [
     "Code",
     "Colour",
     "Connected",
+    "CrossingDrawing",
+    "CrossingLoop",
     "Cut",
     "Cycle",
     "Direction",
@@ -90,6 +97,7 @@ __all__ = [
     "Link",
     "Literals",
     "Loop",
+    "Loops",
     "Model",
     "Network",
     "Numbers",
@@ -112,6 +120,7 @@ __all__ = [
     "SmallNumbers",
     "Solution",
     "SpanningTree",
+    "Strands",
     "Symbol",
     "Symbols",
     "Value",
@@ -120,7 +129,9 @@ __all__ = [
     "arrows_count",
     "at_points",
     "booleans",
+    "cell_groups",
     "connected",
+    "connected_cells",
     "constant",
     "count_along_arrows",
     "edge_between",

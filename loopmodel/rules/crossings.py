@@ -1,0 +1,117 @@
+"""Loops on a grid that may cross: one loop, or several."""
+
+from dataclasses import replace
+from functools import cached_property
+
+import numpy as np
+
+from loopmodel.arrays import Bools
+from loopmodel.graph.lattice import shared_lattice
+from loopmodel.graph.strands import Strands
+from loopmodel.model import Assignment, Literals, Model, pick
+from loopmodel.puzzle.solution import Solution
+from loopmodel.rules.cells import reaching
+from loopmodel.rules.cycle import Cycle
+from loopmodel.rules.expressions import BoolArray, Truth, as_conditions
+from loopmodel.rules.lines import Lines
+from loopmodel.rules.rectangles import rectangles
+from loopmodel.rules.structure import Requirement
+from loopmodel.rules.variables import booleans
+
+
+class _CrossingLines(Lines):
+    @cached_property
+    def crossing(self) -> BoolArray:
+        """Two lines cross at the point."""
+        return self.leaves.all(axis=-1).named("crossing")
+
+
+class CrossingLoop(_CrossingLines):
+    """One loop that may cross itself where the mask holds, and goes straight on when it does.
+
+    It passes through exactly the `visited` points, if they are given.
+    """
+
+    def __init__(
+        self,
+        model: Model,
+        rows: int,
+        columns: int,
+        may_cross: Bools | bool = True,
+        visited: Truth | None = None,
+    ) -> None:
+        lattice = shared_lattice(rows, columns)
+        strands = Strands(lattice, may_cross)
+        passed = None if visited is None else _on_either_strand(model, strands, visited)
+        self._cycle = Cycle(model, strands, passed)
+        super().__init__(lattice, self._cycle.edges[: lattice.edge_count])
+        self._name_edges(model)
+
+    def decode(self, assignment: Assignment) -> Solution:
+        """The solution's `loop` has a crossing twice, and a bend once."""
+        points = self._cycle.decode(assignment).loop or ()
+        loop = tuple(point for at, point in enumerate(points) if point != points[at - 1])
+        return replace(super().decode(assignment), loop=loop or None)
+
+
+def _on_either_strand(model: Model, strands: Strands, visited: Truth) -> Literals:
+    """A literal for each point of the strands. Of the two at a visited place, one is true."""
+    wanted = as_conditions(visited).broadcast_to(strands.is_split.shape)
+    whole = wanted.literals(model).take(strands.places)
+    passed = model.booleans_where(strands.is_split.take(strands.places), otherwise=whole)
+    either = BoolArray.of(passed[strands.across]) | BoolArray.of(passed[strands.down])
+    model.name("passed", passed)
+    model.require("single-loop", either == wanted, where=strands.is_split)
+    return passed
+
+
+class Loops(_CrossingLines):
+    """One loop or more. They may cross themselves and each other where the mask holds."""
+
+    def __init__(
+        self, model: Model, rows: int, columns: int, may_cross: Bools | bool = False
+    ) -> None:
+        lattice = shared_lattice(rows, columns)
+        super().__init__(lattice, model.booleans(lattice.edge_count))
+        self._model, self._strands = model, Strands(lattice, may_cross)
+        self._name_edges(model)
+        north, east, south, west = self.compass
+        model.require("closed-loops", (north != south) == (east != west))
+        model.require("no-crossing", self.degree <= 2, where=~self._strands.is_split)
+        model.require("some-loop", self.drawn.any())
+
+    @property
+    def rectangular(self) -> Requirement:
+        """Every loop is a rectangle."""
+        return rectangles(self)
+
+    def each_passes(self, points: BoolArray | Bools) -> Requirement:
+        """Every loop passes through a point where the condition holds."""
+        goals = self._passed & points.reshape(-1)[self._strands.places]
+        return reaching(self._strands, self._joins, self._passed, goals)
+
+    def labels(self, name: str, count: int) -> BoolArray:
+        """[row, column, label]: variables that are the same all along a loop, and false off them.
+
+        At a crossing they are those of the line that runs across.
+        """
+        labels = booleans(self._model, name, (self._strands.size, count))
+        here, there = (labels[ends] for ends in self._strands.ends.T)
+        with self._model.defining(name):
+            self._joins[:, None].implies(here == there).post(self._model, None)
+            labels.implies(self._passed[:, None]).post(self._model, None)
+        return labels[self._strands.across]
+
+    @cached_property
+    def _joins(self) -> BoolArray:
+        """[edge of the strands]: a line runs along it."""
+        _, east, _, west = self.compass
+        bends = (east != west).named("bends")[self._strands.is_split]
+        return BoolArray.of(np.concatenate((self.edges, bends.literals(self._model))))
+
+    @cached_property
+    def _passed(self) -> BoolArray:
+        """[point of the strands]: a line passes through it."""
+        ((_, edges),) = self._strands.stars
+        joins = BoolArray.of(pick(self._joins.literals(self._model), edges))
+        return BoolArray.of(joins.any(axis=-1).named("passed").literals(self._model))

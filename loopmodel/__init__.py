@@ -27,6 +27,7 @@ __all__ = [
     "decode",
     "deduce",
     "export",
+    "from_graph",
     "generate",
     "load",
     "loop_edges",
@@ -44,6 +45,7 @@ if TYPE_CHECKING:
     from loopmodel.formats.reading import convert, load, parse
     from loopmodel.generation.generating import generate
     from loopmodel.graph import loop_edges
+    from loopmodel.graph_problems.reading import from_graph
     from loopmodel.puzzle.puzzle import Puzzle
     from loopmodel.puzzle.solution import Solution
     from loopmodel.running.checking import check
@@ -59,6 +61,7 @@ else:
         "formats.reading": ["convert", "load", "parse"],
         "generation.generating": ["generate"],
         "graph": ["loop_edges"],
+        "graph_problems.reading": ["from_graph"],
         "running.checking": ["check"],
         "running.counting": ["count"],
         "running.solving": ["Result", "solutions", "solve"],

@@ -105,7 +105,7 @@ def _save_result(path: Path | None, result: Result) -> None:
     elif result.solution and result.solution.loop:
         from loopmodel.formats.tsplib import write_tour
 
-        write_whole({path: write_tour(result.solution.loop)})
+        write_whole({path: write_tour(result.solution.on_board().loop or ())})
     else:
         print(f"loopmodel: there is no tour, so {path} was not written", file=sys.stderr)
 

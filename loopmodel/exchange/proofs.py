@@ -61,7 +61,7 @@ def prove(
     def solutions() -> Iterator[Solution]:
         for item in search.supervise(_solutions_and_evidence(search)):
             if isinstance(item, Solution):
-                yield search.adopt(item)
+                yield puzzle.present(item)
             else:
                 files[folder / item[0]] = item[1]
 
@@ -89,9 +89,9 @@ def _solutions_and_evidence(search: Search) -> Generator[Solution | tuple[str, b
     compiled = search.compile(lemmas=False)
     transcript = Transcript(compiled.model, search.settings)
     found = 0
-    for solution in map(compiled.solution, transcript.assignments(search.stats)):
+    for solution in map(compiled.checked, transcript.assignments(search.stats)):
         found += 1
-        yield replace(solution, puzzle=None)
+        yield solution
     if found < 2:
         isolate()
         yield from _evidence(compiled, transcript)

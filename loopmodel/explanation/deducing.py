@@ -184,4 +184,4 @@ def _judge(compiled: Compiled, knowledge: Knowledge) -> tuple[Solution | None, t
     drawn = answer.decode(assignment)
     if faults := tuple(puzzle.check(drawn)):
         return None, faults
-    return replace(puzzle.describe(drawn), puzzle=puzzle), ()
+    return puzzle.present(puzzle.describe(drawn)), ()

@@ -125,7 +125,7 @@ def read_tour(text: str) -> Solution | None:
     if not (file := _File(text)).is_tsplib():
         return None
     tour = file.one_list(file.dimension("TOUR", "TOUR_SECTION"), MAX_EDGES)
-    return Solution(tuple(sorted(map(edge_between, tour, (*tour[1:], *tour[:1])))))
+    return Solution(tuple(sorted(map(edge_between, tour, (*tour[1:], *tour[:1])))), tuple(tour))
 
 
 def write_tour(tour: Sequence[int]) -> str:

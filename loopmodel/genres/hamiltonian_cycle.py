@@ -8,6 +8,11 @@ from numpy.typing import ArrayLike
 
 from loopmodel import modelling as lm
 
+# What else a graph's JSON may say, and the values that leave it a plain graph.
+_PLAIN = {"directed": False, "path": False, "spanning": True, "multigraph": False} | dict.fromkeys(
+    ("weights", "vertex_names", "side_constraints")
+)
+
 
 @lm.register_genre
 class HamiltonianCycle(lm.Puzzle):
@@ -15,11 +20,12 @@ class HamiltonianCycle(lm.Puzzle):
 
     It is read from the usual graph files. Its JSON has `vertices` (how many) and `edges` (pairs
     of vertices, numbered from 1). The graph is undirected and simple: an edge that is listed
-    twice counts once, and a self-loop not at all.
+    twice counts once, and a self-loop not at all. JSON may also say `"directed": true` or
+    `"path": true`, and give a list of `weights`.
     """
 
     genre = "hamiltonian-cycle"
-    json_keys = ("vertices", "edges")
+    json_keys = ("vertices", "edges", *_PLAIN)
 
     def __init__(self, vertices: int, edges: ArrayLike, variants: Iterable[str] = ()) -> None:
         super().__init__(variants)
@@ -51,7 +57,7 @@ class HamiltonianCycle(lm.Puzzle):
         return {"vertices": self.graph.size, "edges": (self.graph.ends + 1).tolist()}
 
     @classmethod
-    def from_data(cls, data: Mapping[str, Any], variants: Iterable[str]) -> Self:
+    def from_data(cls, data: Mapping[str, Any], variants: Iterable[str]) -> lm.Puzzle:
         vertices, edges = data.get("vertices"), data.get("edges")
         if type(vertices) is not int or not isinstance(edges, list):
             raise lm.InputError("a graph needs the number of its 'vertices' and a list of 'edges'")
@@ -62,7 +68,15 @@ class HamiltonianCycle(lm.Puzzle):
                 raise lm.InputError(
                     f"edges[{index}] must be two vertices from 1 to {vertices}, not {edge!r:.60}"
                 )
-        return cls(vertices, edges, variants)
+        stated = {key: data[key] for key in _PLAIN if data.get(key, _PLAIN[key]) is not _PLAIN[key]}
+        # A collection may note which file a graph came from.
+        if isinstance(path := stated.get("path"), str) and {".", "/"} & set(path):
+            del stated["path"]
+        if not stated or list(variants):
+            return cls(vertices, edges, variants)
+        from loopmodel.graph_problems.reading import from_json
+
+        return from_json({"vertices": vertices, "edges": edges, **stated})
 
     @classmethod
     def sample(cls, random: Random) -> Self:

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from loopmodel.graph import Graph
-from loopmodel.model import FALSE, TRUE, Assignment, Literals, Model, as_literals
+from loopmodel.model import FALSE, TRUE, Assignment, Literals, Model, Objective, as_literals
 from loopmodel.puzzle.answer_layers import AnswerLayer, Edges, Numbers, Shading, Symbols
 from loopmodel.puzzle.solution import Edge, Marks, Solution, edge_between
 
@@ -63,6 +63,10 @@ class Answer:
         parts = (layer.literals.ravel() for layer in self.layers())
         uses = np.bincount(np.abs(np.concatenate((*parts, (TRUE,)))))
         return uses.nonzero()[0][1:]
+
+    def length(self, maximise: bool) -> Objective:
+        """The number of lines in a solution."""
+        return Objective(self.edges, np.ones_like(self.edges), len(self._given_lines), maximise)
 
     def decode(self, assignment: Assignment) -> Solution:
         return Solution(**{layer.name: layer.decode(assignment) for layer in self.layers()})

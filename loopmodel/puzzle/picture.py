@@ -46,6 +46,14 @@ class Network:
 
     vertices: Sequence[int]
     edges: Sequence[tuple[int, int]]
+    # What is written for a vertex, if not its number.
+    names: Mapping[int, str] = field(default_factory=dict, hash=False)
+    # If so, edges and lines run from their first point to their second.
+    directed: bool = False
+
+    def name(self, vertex: int) -> str:
+        text = self.names.get(vertex, str(vertex))
+        return text if text.isprintable() else ascii(text)
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ import sys
 from abc import ABC, abstractmethod
 from collections.abc import Container, Iterable, Iterator, Mapping
 from copy import copy
+from dataclasses import replace
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 
@@ -123,6 +124,14 @@ class Puzzle(ABC):
     def check(self, solution: Solution) -> list[Fault]:
         """Everything that is wrong with a solution."""
         return self._misplaced(solution) or list(self.faults(solution))
+
+    def present(self, solution: Solution) -> Solution:
+        """A checked solution as the user gets it."""
+        return replace(solution, puzzle=self)
+
+    def read_solution(self, data: Any) -> Solution:
+        """From the JSON of a solution, or of a result that holds one."""
+        return Solution.from_dict(data)
 
     def with_marks(self, marks: Marks) -> Self:
         """The same puzzle, partly solved."""

@@ -57,6 +57,10 @@ class Solution:
     puzzle: "Puzzle | None" = field(default=None, compare=False, repr=False)
     numbers: tuple[tuple[int, ...], ...] | None = None
 
+    def on_board(self) -> "Solution":
+        """The same in the board's own points, if it has other names for them."""
+        return self
+
     def to_dict(self) -> dict[str, Any]:
         parts = ("edges", "loop", "inside", "shaded", "grid", "numbers")
         return {
@@ -126,6 +130,7 @@ class Fault:
 
 def layers_of(solution: Solution) -> list[tuple[type[AnswerLayer], Any]]:
     """Each layer that holds something, with what it holds."""
+    solution = solution.on_board()
     return [(layer, drawn) for name, layer in LAYERS.items() if (drawn := getattr(solution, name))]
 
 
@@ -137,7 +142,7 @@ def essentials(solution: Solution) -> Solution:
 def difference(one: Solution, another: Solution) -> Highlight:
     """What the first solution has and the second does not."""
     parts = [
-        layer.difference(drawn, getattr(another, layer.name) or ())
+        layer.difference(drawn, getattr(another.on_board(), layer.name) or ())
         for layer, drawn in layers_of(one)
     ]
     edges = sorted(edge for part in parts for edge in part.edges)
@@ -152,4 +157,4 @@ def keeps(solution: Solution, marks: Marks) -> bool:
 def without(solution: Solution, places: Container[Point | Edge]) -> Solution:
     """A solution with nothing drawn on those edges and cells."""
     left = {layer.name: layer.without(drawn, places) for layer, drawn in layers_of(solution)}
-    return replace(solution, **left)
+    return replace(solution.on_board(), **left)

@@ -60,7 +60,7 @@ def check(puzzle: Puzzle, solution: Solution | Result | Mapping[str, Any] | None
     if solution is None:
         drawn = puzzle.attempt()
     else:
-        drawn = Solution.from_dict(
+        drawn = puzzle.read_solution(
             solution.to_dict() if isinstance(solution, Solution) else solution
         )
     return Verdict(puzzle, drawn, tuple(puzzle.check(drawn)))

@@ -1,6 +1,6 @@
 """A puzzle becomes a model, and an assignment becomes a checked solution."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from loopmodel.errors import InputError, InternalError
 from loopmodel.lowering.presolve import presolved
@@ -19,13 +19,19 @@ class Compiled:
     answer: Answer
 
     def solution(self, assignment: Assignment) -> Solution:
-        """Decode an assignment. One that fails the checker is an error, never a result."""
+        return self.puzzle.present(self.checked(assignment))
+
+    def checked(self, assignment: Assignment) -> Solution:
+        """Decode an assignment. One that fails the checker is an error, never a result.
+
+        What this gives bears pickling, which the puzzle may not, until the puzzle presents it.
+        """
         solution = self.answer.decode(assignment)
-        for fault in self.puzzle.check(solution):
-            raise InternalError(f"the solver's answer fails the checker: {fault.message}")
+        if faults := self.puzzle.check(solution):
+            raise InternalError(f"the solver's answer fails the checker: {faults[0].message}")
         if self.puzzle.marks and not keeps(solution, self.puzzle.marks):
             raise InternalError("the solver's answer goes against the marks on the board")
-        return replace(self.puzzle.describe(solution), puzzle=self.puzzle)
+        return self.puzzle.describe(solution)
 
     def spec_of(self, model: Model) -> Spec | None:
         """The genre's readable spec. It states neither marks nor a model derived from this one."""

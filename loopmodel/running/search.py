@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
-from dataclasses import replace
 from itertools import islice
 from time import perf_counter
 from typing import Any, TypeVar
@@ -48,7 +47,7 @@ class Search:
         With `rules_only`, the genre's lemmas and guesses are left out.
         """
         with closing(self.supervise(self._solutions(limit, rules_only))) as solutions:
-            yield from map(self.adopt, solutions)
+            yield from map(self.puzzle.present, solutions)
 
     def supervise(self, items: Generator[Item, Any, None]) -> Generator[Item, Any, None]:
         """Run the search's work, which may move to a child process at any checkpoint."""
@@ -68,10 +67,6 @@ class Search:
         self.backend.before_search(self.settings)
         return compiled
 
-    def adopt(self, solution: Solution) -> Solution:
-        """The work sends solutions without their puzzle, which may not bear pickling."""
-        return replace(solution, puzzle=self.puzzle)
-
     def update_clock(self) -> None:
         self.stats.total_seconds = perf_counter() - self._started
 
@@ -80,11 +75,11 @@ class Search:
         if rules_only:
             compiled.model.attempts = ()
         for assignment in islice(with_attempts(self._solve, compiled.model, limit), limit):
-            solution = compiled.solution(assignment)
+            solution = compiled.checked(assignment)
             if solution == first:
                 raise InternalError("the answer variables tell apart two solutions that are equal")
             first = first or solution
-            yield replace(solution, puzzle=None)
+            yield solution
 
     def _solve(self, model: Model, limit: int | None) -> Iterator[Assignment]:
         return self.backend.assignments(model, self.settings, self.stats, limit)

@@ -27,7 +27,7 @@ def command(puzzle: Puzzle, solution: str | None, output: Path | None, as_json: 
     Without SOLUTION.json, the marks on a saved board are judged.
     """
     require_destination(output)
-    verdict = check(puzzle, None if solution is None else _read_solution(solution))
+    verdict = check(puzzle, None if solution is None else _read_solution(solution, puzzle))
     with saved_first(lambda: save(output, verdict.to_dict, lambda: [verdict.picture()])):
         if as_json:
             print_json(verdict.to_dict())
@@ -41,9 +41,9 @@ def command(puzzle: Puzzle, solution: str | None, output: Path | None, as_json: 
     return Exit.DONE if verdict.valid else Exit.NO
 
 
-def _read_solution(source: str) -> Solution:
+def _read_solution(source: str, puzzle: Puzzle) -> Solution:
     text = read_file_or_stdin(source)
     try:
-        return read_tour(text) or Solution.from_dict(load_json(text))
+        return read_tour(text) or puzzle.read_solution(load_json(text))
     except InputError as error:
         raise InputError(f"{source}: {error}") from None

@@ -11,6 +11,8 @@ from loopmodel.render.terminal.canvas import FAINT, HIGHLIGHT, LINE, PLAIN, Canv
 
 _WIDTH = 80
 _INDENT = 2
+# Plain and highlighted, by whether the line runs forward.
+_LINKS = {None: ("─", "═"), True: ("→", "⇒"), False: ("←", "⇐")}
 
 # A text and its style. A word is a run of them that is never split between rows.
 _Piece = tuple[str, str]
@@ -19,17 +21,21 @@ _Piece = tuple[str, str]
 def draw(picture: Picture, board: Network) -> Canvas:
     strokes = Strokes(picture)
     marked = {*picture.highlight.cells, *picture.highlight.corners}
-    labels = glyphs.cell_labels(picture)
+    labels, arcs = glyphs.cell_labels(picture), set(picture.lines)
 
     def name(vertex: Point) -> _Piece:
-        text = f"{vertex}:{labels[vertex].text}" if vertex in labels else str(vertex)
+        text = board.name(vertex) + (f":{labels[vertex].text}" if vertex in labels else "")
         return (f"[{text}]", HIGHLIGHT) if vertex in marked else (text, PLAIN)
 
     def link(start: Point, end: Point) -> _Piece:
-        return ("═ ", HIGHLIGHT) if undirected(start, end) in strokes.highlighted else ("─ ", LINE)
+        plain, bold = _LINKS[(start, end) in arcs if board.directed else None]
+        is_marked = undirected(start, end) in strokes.highlighted
+        return (f"{bold} ", HIGHLIGHT) if is_marked else (f"{plain} ", LINE)
 
     paragraphs = [[[(f"vertices: {len(board.vertices):,}, edges: {len(board.edges):,}", FAINT)]]]
     for trail in trails(strokes.folds.elements()):
+        if board.directed and (trail[0], trail[1]) not in arcs:
+            trail.reverse()
         steps = [[link(start, end), name(end)] for start, end in pairwise(trail)]
         paragraphs.append([[name(trail[0])], *steps])
     on_lines = {vertex for edge in strokes.folds for vertex in edge}

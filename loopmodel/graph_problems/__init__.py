@@ -1,0 +1,1 @@
+"""Cycles and paths in the user's own graph, with side constraints."""

@@ -1,0 +1,192 @@
+"""A graph, the route that is sought in it, and any side constraints."""
+
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from copy import copy
+from dataclasses import replace
+from random import Random
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+
+from loopmodel.arrays import Ints
+from loopmodel.checking.routes import route_faults
+from loopmodel.errors import InputError
+from loopmodel.graph_problems.given_routes import read_route
+from loopmodel.graph_problems.names import Names
+from loopmodel.graph_problems.route import Route, RouteAnswer
+from loopmodel.graph_problems.shape import Shape
+from loopmodel.graph_problems.variables import RouteVariables
+from loopmodel.model import Model
+from loopmodel.model.variables import require_exact
+from loopmodel.puzzle.picture import Network, Picture
+from loopmodel.puzzle.puzzle import GENRES, Puzzle
+from loopmodel.puzzle.solution import Edge, Fault, Marks, Solution
+from loopmodel.rules.expressions import BoolArray, IntArray, Truth, as_conditions
+from loopmodel.rules.gates import Gates
+
+
+class _Rule(NamedTuple):
+    """The condition is what a model is given; the gates are what is stored and evaluated."""
+
+    name: str
+    condition: BoolArray
+    gates: Gates
+
+
+class GraphProblem(Puzzle):
+    """Find one cycle or one path in a graph. `loopmodel.from_graph` makes these.
+
+    `drawn` has a condition for each of the `edges`, and `visited` for each of the `vertices`.
+    """
+
+    genre = "hamiltonian-cycle"
+    json_keys = (
+        *("vertices", "edges", "directed", "path", "spanning", "multigraph", "weights"),
+        *("vertex_names", "side_constraints"),
+    )
+
+    def __init__(self, shape: Shape, names: Names, weights: Sequence[float] | None) -> None:
+        super().__init__()
+        self._shape, self.names, self._weights = shape, names, weights
+        self._variables, self._rules = RouteVariables(Model(), shape), list[_Rule]()
+        self.drawn = BoolArray.of(self._variables.drawn)
+        self.visited = BoolArray.of(self._variables.visited)
+
+    # The words of side constraints
+
+    @property
+    def vertices(self) -> list[Hashable]:
+        return list(self.names.all)
+
+    @property
+    def edges(self) -> list[tuple[Hashable, Hashable]]:
+        return [(self.names[tail], self.names[head]) for tail, head in self._shape.pairs]
+
+    @property
+    def length(self) -> IntArray:
+        """The total weight of the route's edges; with no weights, their number."""
+        return (self.drawn * self._lengths()).sum()
+
+    def visits(self, vertex: Hashable) -> BoolArray:
+        return self.visited[self.names.number(vertex) - 1]
+
+    def uses(self, tail: Hashable, head: Hashable) -> BoolArray:
+        """The route takes an edge from the one vertex to the other."""
+        if not (indices := self._shape.between(*map(self.names.number, (tail, head)))):
+            raise InputError(f"the graph has no edge from {tail!r:.60} to {head!r:.60}")
+        return self.drawn[indices].any() if indices[1:] else self.drawn[indices[0]]
+
+    def starts_at(self, vertex: Hashable) -> BoolArray:
+        return self._end(self._variables.starts, vertex)
+
+    def ends_at(self, vertex: Hashable) -> BoolArray:
+        return self._end(self._variables.ends, vertex)
+
+    def with_rule(self, name: str, condition: Truth) -> Self:
+        """The same problem, in which every element of the condition must hold too."""
+        if not isinstance(name, str):
+            raise InputError("a rule has a name and then a condition")
+        condition, twin = as_conditions(condition), copy(self)
+        gates = Gates.of(condition, self._variables.count)
+        twin._rules = [*self._rules, _Rule(name, condition, gates)]
+        return twin
+
+    # What every puzzle states
+
+    def rules(self, model: Model) -> RouteAnswer:
+        if model.variable_count > 1:
+            raise InputError("a graph's side constraints need a model to themselves")
+        variables = RouteVariables(model, self._shape)
+        answer = RouteAnswer(self._shape, variables.drawn, self._lengths)
+        with model.rule("single-loop" if self._shape.closed else "single-path"):
+            variables.post(model, answer.graph)
+        for rule in self._rules:
+            model.require(rule.name, rule.condition)
+        return answer
+
+    def faults(self, solution: Solution) -> Iterator[Fault]:
+        shape, edges = self._shape, solution.on_board().edges
+        if wrong_way := [edge for edge in edges if not shape.between(*edge)]:
+            tail, head = map(self._spelt, wrong_way[0])
+            yield Fault("direction", f"there is no arc from {tail} to {head}", wrong_way)
+            return
+        if edges or shape.size > 1 or shape.closed or not shape.spanning:
+            yield from route_faults(edges, shape.directed, shape.closed, self._spelt)
+            missed = set(range(1, shape.size + 1)).difference(*edges)
+            if shape.spanning and missed:
+                message = f"the route misses {self._spelt(min(missed))}"
+                yield Fault("unvisited", message, cells=sorted(missed))
+        if self._rules:
+            used = solution.edge_indices if isinstance(solution, Route) else shape.indices(edges)
+            truths = self._variables.values(used)
+            broken = (rule.name for rule in self._rules if not rule.gates.are_met(truths))
+            yield from (Fault(name, f"the rule {name!r} is broken") for name in broken)
+
+    def capacity(self, edge: Edge) -> int:
+        return len({*self._shape.between(*edge), *self._shape.between(*edge[::-1])})
+
+    def present(self, solution: Solution) -> Route:
+        assert isinstance(solution, Route)
+        names, numbered = self.names, solution.numbered
+        order = numbered.loop and tuple(names[vertex] for vertex in numbered.loop)
+        loop, path = (order, None) if self._shape.closed else (None, order)
+        edges = tuple((names[tail], names[head]) for tail, head in numbered.edges)
+        return replace(solution, edges=edges, loop=loop, path=path, puzzle=self)
+
+    def read_solution(self, data: Any) -> Route:
+        return self.present(read_route(data, self._shape, self.names))
+
+    def with_marks(self, marks: Marks) -> Self:
+        if marks:
+            raise InputError("this kind of graph takes side constraints, and no marks")
+        return self
+
+    def blank_picture(self) -> Picture:
+        numbers = range(1, self._shape.size + 1)
+        labels = {number: str(self.names[number]) for number in numbers}
+        return Picture(Network(numbers, self._shape.pairs, labels, self._shape.directed))
+
+    def data(self) -> dict[str, Any]:
+        shape = self._shape
+        is_numbered = self.names.spellings == list(range(1, shape.size + 1))
+        extras = {
+            "path": not shape.closed,
+            "directed": shape.directed,
+            # This also says that a self-loop counts, which in a plain graph it does not.
+            "multigraph": len(set(shape.pairs)) < len(shape.pairs)
+            or any(tail == head for tail, head in shape.pairs),
+            "weights": self._weights and list(self._weights),
+            "vertex_names": not is_numbered and self.names.spellings,
+            "side_constraints": [{"name": r.name, **r.gates.to_dict()} for r in self._rules],
+        }
+        data: dict[str, Any] = {"vertices": shape.size, "edges": list(map(list, shape.pairs))}
+        data |= {} if shape.spanning else {"spanning": False}
+        return data | {key: value for key, value in extras.items() if value}
+
+    @classmethod
+    def from_data(cls, data: Mapping[str, Any], variants: Iterable[str]) -> Puzzle:
+        return GENRES.get(cls.genre).from_data(data, variants)
+
+    @classmethod
+    def sample(cls, random: Random) -> Puzzle:
+        return GENRES.get(cls.genre).sample(random)
+
+    def _with_stored_rule(self, stored: Mapping[str, Any]) -> Self:
+        gates, twin = Gates.from_dict(stored, self._variables.count), copy(self)
+        twin._rules = [*self._rules, _Rule(stored["name"], gates.condition(), gates)]
+        return twin
+
+    def _end(self, literals: Ints, vertex: Hashable) -> BoolArray:
+        if self._shape.closed:
+            raise InputError("a cycle has no start or end")
+        return BoolArray.of(literals[self.names.number(vertex) - 1])
+
+    def _lengths(self) -> Ints:
+        weights = self._weights or [1] * len(self._shape.ends)
+        if fractions := [weight for weight in weights if weight % 1]:
+            raise InputError(f"a length needs whole weights, not {fractions[0]}: scale and round")
+        require_exact(sum(map(abs, weights)))
+        return np.array(weights, dtype=np.int64)
+
+    def _spelt(self, vertex: int) -> str:
+        return f"{self.names[vertex]!r:.60}"

@@ -1,0 +1,147 @@
+"""Making a problem from a networkx graph, a list of edges, or JSON."""
+
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from math import floor, inf
+from numbers import Real
+from typing import Any
+
+import numpy as np
+
+from loopmodel.errors import InputError
+from loopmodel.graph_problems.names import Names, name_from_json
+from loopmodel.graph_problems.problem import GraphProblem
+from loopmodel.graph_problems.shape import Shape
+from loopmodel.limits import require_graph_size
+
+# Whether each kind of route is closed, and whether it is spanning.
+_KINDS = {
+    "hamiltonian-cycle": (True, True),
+    "hamiltonian-path": (False, True),
+    "cycle": (True, False),
+    "path": (False, False),
+}
+
+
+def from_graph(
+    graph: Any,
+    find: str = "hamiltonian-cycle",
+    *,
+    directed: bool | None = None,
+    multigraph: bool | None = None,
+    weight: Hashable = None,
+    vertices: Iterable[Hashable] = (),
+) -> GraphProblem:
+    """The problem of finding a "hamiltonian-cycle", a "hamiltonian-path", or any "cycle" or "path".
+
+    The graph is one of networkx, whose edges have their `weight` under that attribute; or a list of
+    edges, (u, v) or (u, v, weight), with any other `vertices` besides. An edge that is listed twice
+    counts once, except in a `multigraph`.
+
+    >>> import loopmodel
+    >>> loopmodel.solve(from_graph([("a", "b"), ("b", "c"), ("c", "a")])).solution.loop
+    ('a', 'b', 'c')
+    """
+    if not isinstance(find, str) or find not in _KINDS:
+        raise InputError(f"cannot find {find!r:.40}; choose from {', '.join(_KINDS)}")
+    if hasattr(graph, "is_multigraph"):
+        if directed not in (None, graph.is_directed()):
+            raise InputError("a networkx graph is directed or not by its type; convert it first")
+        directed, vertices = graph.is_directed(), [*graph.nodes, *vertices]
+        multigraph = graph.is_multigraph() if multigraph is None else multigraph
+        graph = graph.edges(data=weight is not None)
+    if isinstance(graph, str | bytes | Mapping) and not hasattr(graph, "isdisjoint"):
+        graph = None
+    if not isinstance(graph, Iterable):
+        raise InputError("from_graph takes a networkx graph or a list of edges")
+    edges = [_read_edge(index, edge, weight) for index, edge in enumerate(graph)]
+    try:
+        order = list(dict.fromkeys([*vertices, *(end for edge in edges for end in edge[:2])]))
+    except TypeError as error:
+        raise InputError(f"a vertex's name must be hashable: {error}") from None
+    require_graph_size(len(order), len(edges))
+    with suppress(TypeError):
+        order = sorted(order)
+    names = Names(order)
+    pairs = [(names.number(edge[0]), names.number(edge[1])) for edge in edges]
+    weights = [edge[2] for edge in edges if edge[2:]] or None
+    return _problem(names, pairs, weights, bool(directed), bool(multigraph), *_KINDS[find])
+
+
+def _read_edge(index: int, edge: Any, weight: Hashable) -> Sequence[Any]:
+    edge = edge.tolist() if isinstance(edge, np.ndarray) else edge
+    edge = tuple(edge) if isinstance(edge, set | frozenset) and len(edge) == 2 else edge
+    if not isinstance(edge, tuple | list) or len(edge) not in (2, 3):
+        raise InputError(f"edge {index} must be (u, v) or (u, v, weight), not {edge!r:.60}")
+    if edge[2:] and not isinstance(edge[2], Mapping):
+        return edge
+    if weight is None:
+        return edge[:2]
+    if not edge[2:] or weight not in edge[2]:
+        raise InputError(f"the edge from {edge[0]!r:.60} to {edge[1]!r:.60} has no {weight!r}")
+    return *edge[:2], edge[2][weight]
+
+
+def from_json(data: Mapping[str, Any]) -> GraphProblem:
+    """The caller has checked `vertices` and `edges`."""
+    flags = {"directed": False, "multigraph": False, "path": False, "spanning": True}
+    for key in flags.keys() & data.keys():
+        if not isinstance(data[key], bool):
+            raise InputError(f"{key!r} must be true or false, not {data[key]!r:.40}")
+        flags[key] = data[key]
+    directed, multigraph, path, spanning = flags.values()
+    names, pairs = _read_names(data), list(map(tuple, data["edges"]))
+    problem = _problem(names, pairs, data.get("weights"), directed, multigraph, not path, spanning)
+    if not isinstance(rules := data.get("side_constraints", []), list):
+        raise InputError("'side_constraints' must be a list")
+    for index, rule in enumerate(rules):
+        if not (isinstance(rule, dict) and isinstance(rule.get("name"), str)):
+            raise InputError(f"side_constraints[{index}] must be an object with a 'name'")
+        try:
+            problem = problem._with_stored_rule(rule)
+        except InputError as error:
+            raise InputError(f"side_constraints[{index}]: {error}") from None
+    return problem
+
+
+def _read_names(data: Mapping[str, Any]) -> Names:
+    if (spellings := data.get("vertex_names")) is None:
+        return Names(range(1, data["vertices"] + 1))
+    names = list(map(name_from_json, spellings)) if isinstance(spellings, list) else []
+    if not len(names) == len(set(names)) == data["vertices"]:
+        raise InputError("'vertex_names' must list a different name for each vertex")
+    return Names(names)
+
+
+def _problem(
+    names: Names,
+    pairs: Sequence[tuple[int, int]],
+    weights: Any,
+    directed: bool,
+    multigraph: bool,
+    closed: bool,
+    spanning: bool,
+) -> GraphProblem:
+    if weights is not None:
+        if not isinstance(weights, list) or len(weights) != len(pairs):
+            raise InputError("there must be a weight for every edge, or for none")
+        weights = list(map(_read_weight, weights))
+    if not multigraph:
+        firsts: dict[tuple[int, ...], int] = {}
+        for index, pair in enumerate(pairs):
+            first = firsts.setdefault(pair if directed else tuple(sorted(pair)), index)
+            if weights and weights[first] != weights[index]:
+                raise InputError(
+                    f"the edge from {names[pair[0]]!r:.60} to {names[pair[1]]!r:.60} has two "
+                    "weights; if the graph is directed or a multigraph, say so"
+                )
+        pairs = [pairs[index] for index in firsts.values()]
+        weights = weights and [weights[index] for index in firsts.values()]
+    ends = np.array(pairs, dtype=np.int64).reshape(-1, 2) - 1
+    return GraphProblem(Shape(len(names.all), ends, directed, closed, spanning), names, weights)
+
+
+def _read_weight(weight: Any) -> float:
+    if not isinstance(weight, Real) or not abs(weight) < inf:
+        raise InputError(f"a weight must be a finite number, not {weight!r:.40}")
+    return float(weight) if weight % 1 else floor(weight)

@@ -1,0 +1,82 @@
+"""A solution in the user's own names."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from loopmodel.arrays import Ints
+from loopmodel.graph import Graph
+from loopmodel.graph_problems.shape import Shape
+from loopmodel.model import Assignment, Literals, Objective
+from loopmodel.puzzle.answer import Answer
+from loopmodel.puzzle.solution import Edge, Solution
+from loopmodel.rules.expressions import BoolArray
+
+if TYPE_CHECKING:
+    from loopmodel.graph_problems.problem import GraphProblem
+
+
+@dataclass(frozen=True)
+class Route(Solution):
+    """A cycle has its vertices in order in `loop`, and a path in `path`.
+
+    An arc stands in `edges` with its tail first. `edge_indices` are the places of the edges among
+    the problem's, which tell parallel ones apart.
+    """
+
+    path: tuple[Hashable, ...] | None = None
+    edge_indices: tuple[int, ...] = ()
+    # The same edges, and any order of the vertices as its `loop`, in numbers from 1.
+    numbered: Solution = field(default=Solution(), compare=False, repr=False)
+    puzzle: "GraphProblem | None" = field(default=None, compare=False, repr=False)
+
+    def on_board(self) -> Solution:
+        return self.numbered
+
+    def to_dict(self) -> dict[str, Any]:
+        assert self.puzzle
+        name = self.puzzle.names.as_json
+        data: dict[str, Any] = {"edges": [list(map(name, edge)) for edge in self.numbered.edges]}
+        if order := self.numbered.loop:
+            data["loop" if self.path is None else "path"] = list(map(name, order))
+        return data | {"edge_indices": list(self.edge_indices)}
+
+
+class RouteAnswer(Answer):
+    def __init__(self, shape: Shape, edges: Literals, lengths: Callable[[], Ints]) -> None:
+        super().__init__(Graph(shape.size, shape.ends, names=range(1, shape.size + 1)), edges)
+        self._shape, self._lengths, self.drawn = shape, lengths, BoolArray.of(edges)
+
+    def length(self, maximise: bool) -> Objective:
+        return Objective(self.edges, self._lengths(), maximise=maximise)
+
+    def decode(self, assignment: Assignment) -> Route:
+        """Names come later, since they may not bear pickling."""
+        pairs = self._shape.pairs
+        indices = sorted(np.flatnonzero(assignment[self.edges]).tolist(), key=pairs.__getitem__)
+        edges = tuple(pairs[index] for index in indices)
+        numbered = Solution(edges, loop=_walk(self._shape, edges))
+        return Route(edge_indices=tuple(indices), numbered=numbered)
+
+
+def _walk(shape: Shape, edges: Sequence[Edge]) -> tuple[int, ...]:
+    """A route's vertices in order, from the smallest that it can start at."""
+    onward, entered = defaultdict(list), {head for _, head in edges}
+    for tail, head in edges:
+        onward[tail].append(head)
+        if not shape.directed:
+            onward[head].append(tail)
+    starts = [
+        vertex
+        for vertex, ways in onward.items()
+        if shape.closed or (vertex not in entered if shape.directed else len(ways) == 1)
+    ]
+    order = [min(starts, default=1)]
+    seen = set(order)
+    while ways := [vertex for vertex in onward[order[-1]] if vertex not in seen]:
+        order.append(min(ways))
+        seen.add(order[-1])
+    return tuple(order)

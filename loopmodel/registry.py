@@ -71,14 +71,13 @@ class Registry(Generic[Entry]):
         if not self._holder(spelling, self._tables) and may_have_plug_ins(self._group):
             self._load_plug_ins()
         if not (holder := self._holder(spelling, self._tables)):
-            _refuse(self._broken or [])
+            self._refuse_if_broken(name)
             return None
         # An entry that replaces another by name takes over its aliases too.
         own = "", _plain(holder.names[spelling])
         holder = self._holder(own, self._tables) or holder
         if holder is self._built_ins:
-            meant = spelling[1], own[1]
-            _refuse([each for each in self._broken or () if _plain(each.name) in meant])
+            self._refuse_if_broken(name, holder.names[own])
         return holder.entries[holder.names[own]]
 
     def get(self, name: str) -> Entry:
@@ -101,8 +100,15 @@ class Registry(Generic[Entry]):
         return list(self._known().values())
 
     def all(self) -> dict[str, Entry]:
-        _refuse(self._load_plug_ins())
+        if broken := self._load_plug_ins():
+            raise InputError(broken[0].message)
         return dict(sorted(self._known().items()))
+
+    def _refuse_if_broken(self, *names: str) -> None:
+        """Nothing may stand in for a plug-in whose entry point has one of these names."""
+        for plug_in in self._broken or ():
+            if _plain(plug_in.name) in map(_plain, names):
+                raise InputError(plug_in.message)
 
     def _known(self) -> dict[str, Entry]:
         self._import_built_ins()
@@ -135,11 +141,6 @@ class Registry(Generic[Entry]):
         if self._broken is None:
             self._broken = load_plug_ins(self._group)
         return self._broken
-
-
-def _refuse(broken: list[BrokenPlugIn]) -> None:
-    if broken:
-        raise InputError(broken[0].message)
 
 
 def _module_being_imported() -> str:

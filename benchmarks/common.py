@@ -43,8 +43,8 @@ def timed(work, *arguments, **keywords):
     return cpu_seconds() - started, value
 
 
-def seconds_to_solve(puzzle, limit, **settings):
-    """CPU seconds for a puzzle that has a solution, or infinity if the limit comes first."""
+def seconds_to_solve(puzzle, limit, expected="solved", **settings):
+    """CPU seconds to reach the expected status, or infinity if the limit comes first."""
 
     def work():
         # An isolated child keeps its solver in its own process, so the timer covers that too.
@@ -58,8 +58,8 @@ def seconds_to_solve(puzzle, limit, **settings):
         if signal.strsignal(signal.SIGPROF) in str(error):
             return inf
         raise
-    if status != "solved":
-        sys.exit(f"{puzzle!r} has a solution, but is {status} with {settings}")
+    if status != expected:
+        sys.exit(f"{puzzle!r} should be {expected}, but is {status} with {settings}")
     return seconds
 
 

@@ -1,54 +1,43 @@
-"""Hamiltonian cycles: the corpus's FHCP graphs, and large graphs and boards made on the spot.
-
-    python benchmarks/hamiltonian.py fhcp [--limit 30] [--encoding lazy-directed] [--seed 1]
-    python benchmarks/hamiltonian.py made [--encoding lazy-directed]
+"""Hamiltonian cycles: FHCP graphs, cubic graphs, and large graphs and boards made on the spot.
 
 Each solve has a process of its own on one core, and is limited and timed in CPU seconds. The time
 covers presolve, encoding, search and checking, but not reading the file.
 """
 
 import argparse
-import csv
+import json
+import os
+import re
+import subprocess
 import sys
 from itertools import combinations
+from pathlib import Path
+from random import Random
 
 import numpy as np
-from common import CORPUS, print_header, print_row, seconds_to_solve, use_one_core
+from common import CORPUS, corpus_rows, print_header, print_row, seconds_to_solve, use_one_core
 
 import loopmodel
-from loopmodel.genres.hamiltonian_cycle import HamiltonianCycle
 
-
-def measure(puzzle, arguments):
-    names = ("limit", "backend", "encoding", "solver", "seed", "presolve")
-    return seconds_to_solve(puzzle, **{name: getattr(arguments, name) for name in names})
-
-
-def print_time(name, size, seconds, *others):
-    print_row(
-        name, *size, "over the limit" if seconds == float("inf") else f"{seconds:.2f}", *others
-    )
+SETTINGS = ("limit", "backend", "encoding", "solver", "seed", "presolve")
 
 
 def fhcp(arguments):
-    folder = CORPUS / "graphs"
-    if not folder.is_dir():
-        sys.exit(f"there are no graphs in {folder}; set LOOPMODEL_CORPUS")
-    with (folder / "published-times.csv").open() as lines:
-        published = {row["graph"]: row["cut_set_best"] for row in csv.DictReader(lines)}
-    ours = []
-    print_header("graph", "vertices", "edges", "CPU s", "published, on another machine")
-    for name, theirs in published.items():
-        puzzle = loopmodel.load(folder / f"{name}.col.gz")
-        ours.append(measure(puzzle, arguments))
-        print_time(name, (puzzle.graph.size, puzzle.graph.edge_count), ours[-1], theirs)
+    """The files named graphN.col or graphN.col.gz in a folder, or a sample of them."""
+    paths = {
+        int(re.sub(r"\D", "", path.name)): path for path in arguments.folder.glob("graph*.col*")
+    }
+    if not paths:
+        sys.exit(f"there are no graphs in {arguments.folder}")
+    numbers = sorted(number for number in paths if re.search(arguments.only, str(number)))
+    if arguments.sample:
+        numbers = sorted(Random(0).sample(numbers, arguments.sample))
+    for number in numbers:
+        yield {"name": f"FHCP {number}", "path": str(paths[number].resolve())}
 
-    limits = [limit for limit in (1, 10, 30) if limit < arguments.limit] + [arguments.limit]
-    theirs = [float(seconds.replace("TO", "inf")) for seconds in published.values()]
-    print()
-    print_header(f"solved, of {len(ours)}", *(f"in {limit:g} s" for limit in limits))
-    for name, times in (("loopmodel", ours), ("Ohashi et al., on their machine", theirs)):
-        print_row(name, *(sum(seconds <= limit for seconds in times) for limit in limits))
+
+def cubic(arguments):
+    return corpus_rows("cubic-graphs.jsonl")
 
 
 def sheehan(size):
@@ -64,39 +53,85 @@ def planted(size, edge_count):
     return np.concatenate((ring, np.random.default_rng(0).integers(size, size=(edge_count, 2))))
 
 
-def shuffled_graph(edges):
+def shuffled_graph(name, edges):
     size = int(np.max(edges)) + 1
-    return HamiltonianCycle(size, np.random.default_rng(0).permutation(size)[np.array(edges)] + 1)
+    ends = np.random.default_rng(0).permutation(size)[np.array(edges)] + 1
+    graph = {"genre": "hamiltonian-cycle", "vertices": size, "edges": ends.tolist()}
+    return {"name": f"{name}, {size:,} vertices", "text": json.dumps(graph)}
 
 
 def made(arguments):
-    print_header("puzzle", "points", "edges", "CPU s")
-    for name, edges in (
-        ("Sheehan's graph", sheehan(824)),
-        ("complete graph", list(combinations(range(584), 2))),
-        ("random, dense", planted(1000, 210_000)),
-        ("random, degree 34", planted(10_000, 160_000)),
-        ("random, degree 4", planted(2000, 2000)),
-    ):
-        puzzle = shuffled_graph(edges)
-        size = puzzle.graph.size, puzzle.graph.edge_count
-        print_time(name, size, measure(puzzle, arguments))
+    yield shuffled_graph("Sheehan's graph", sheehan(824))
+    yield shuffled_graph("complete", list(combinations(range(584), 2)))
+    yield shuffled_graph("random, dense", planted(1000, 210_000))
+    yield shuffled_graph("random, degree 34", planted(10_000, 160_000))
+    yield shuffled_graph("random, degree 4", planted(2000, 2000))
     for side in (50, 100):
-        puzzle = loopmodel.parse(("- " * side + "\n") * side, "simple-loop")
-        size = side * side, 2 * side * (side - 1)
-        print_time("blank Simple Loop", size, measure(puzzle, arguments))
+        text = ("- " * side + "\n") * side
+        yield {"name": f"blank Simple Loop, {side}×{side}", "text": text, "genre": "simple-loop"}
 
 
-if __name__ == "__main__":
-    suites = {"fhcp": fhcp, "made": made}
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+def seconds(case, settings):
+    if "path" in case:
+        puzzle = loopmodel.load(case["path"])
+    else:
+        puzzle = loopmodel.parse(case["text"], case.get("genre"))
+    expected = "solved" if case.get("solvable", True) else "unsolvable"
+    return seconds_to_solve(puzzle, expected=expected, **settings)
+
+
+def seconds_in(checkout, case, settings):
+    """The same measurement, with the package that is in that folder."""
+    code = "import hamiltonian, json, sys; print(hamiltonian.seconds(*json.load(sys.stdin)))"
+    run = subprocess.run(
+        [sys.executable, "-c", code],
+        input=json.dumps([case, settings]),
+        cwd=Path(__file__).parent,
+        env=os.environ | {"PYTHONPATH": str(checkout.resolve())},
+        stdout=subprocess.PIPE,
+        text=True,
+        check=True,
+    )
+    return float(run.stdout)
+
+
+def compare(cases, checkouts, settings):
+    limit, rows = settings["limit"], []
+    print_header("Graph", *(f"{version}, CPU s" for version in checkouts))
+    for case in cases:
+        rows.append([seconds_in(checkout, case, settings) for checkout in checkouts.values()])
+        cells = (f"{each:.2f}" if each <= limit else f"over {limit:g}" for each in rows[-1])
+        print_row(case["name"], *cells)
+
+    limits = [each for each in (1, 2, 5, 10, 60) if each < limit] + [limit]
+    print()
+    print_header(f"Settled, of {len(rows)}", *(f"in {each:g} s" for each in limits))
+    for version, times in zip(checkouts, np.transpose(rows), strict=False):
+        print_row(version, *(np.count_nonzero(times <= each) for each in limits))
+
+
+def main():
+    suites = {"fhcp": fhcp, "cubic": cubic, "made": made}
+    parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("suite", choices=suites)
-    parser.add_argument("--limit", type=float, default=30, help="CPU seconds for each puzzle")
+    parser.add_argument("--baseline", type=Path, help="a checkout of the release to compare with")
+    parser.add_argument("--folder", type=Path, default=CORPUS / "graphs", help="of FHCP graphs")
+    parser.add_argument("--only", default="", help="a pattern for the numbers of FHCP graphs")
+    parser.add_argument("--sample", type=int, help="how many of those to draw, with a fixed seed")
+    parser.add_argument("--limit", type=float, default=10, help="CPU seconds for each graph")
     parser.add_argument("--backend", default="sat")
     parser.add_argument("--encoding")
     parser.add_argument("--solver")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--presolve", action=argparse.BooleanOptionalAction, default=True)
-    parsed = parser.parse_args()
+    arguments = parser.parse_args()
+    checkouts = {"this": Path(loopmodel.__file__).parents[1]}
+    if arguments.baseline:
+        checkouts["baseline"] = arguments.baseline
     use_one_core()
-    suites[parsed.suite](parsed)
+    settings = {name: getattr(arguments, name) for name in SETTINGS}
+    compare(suites[arguments.suite](arguments), checkouts, settings)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,35 +1,67 @@
 """The searches that the encoding `auto` gives turns to."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from loopmodel.lowering.encodings.encoding import ENCODINGS, Separator
-from loopmodel.model import Model
+from loopmodel.isolation import before_long_step
+from loopmodel.lowering.encodings.encoding import ENCODINGS, Encoding, Separator
+from loopmodel.lowering.encodings.lazy.hamiltonian.board import Board, hamiltonian_board
+from loopmodel.model import Model, SingleCycle
 
 Lower = Callable[[Model], tuple[Model, list[Separator]]]
 
+_MINOR_SHARE = 0.1
+
 
 class Strategy(NamedTuple):
-    """A lowering and the solver for it. Nothing of it is called before its first turn."""
+    """A lowering and the solver for it. The lowering is not called before its first turn."""
 
     name: str
     # The encoding that it is, or is a form of.
     encoding: str
     # Stands in for the encoding's own.
     lower: Lower | None = None
-    suits: Callable[[Model], bool] = lambda model: True
     # Whether it needs the solver that is best at long searches, or the one that is quick to ask.
     strong: bool = False
     # One that may lose solutions proves nothing by finding none, and keeps its cuts to itself.
     proves: bool = True
     repairs: bool = False
+    # The length of its turns, as a part of the usual one.
+    share: float = 1
 
     def lowered(self, model: Model) -> tuple[Model, list[Separator]]:
         return (self.lower or ENCODINGS.get(self.encoding).lower)(model)
 
 
-# The first must suit every model, and prove. Nearly all puzzles end in its first turn.
-STRATEGIES = (
-    Strategy("lazy", "lazy", repairs=True),
-    Strategy("lazy-strong", "lazy", strong=True, repairs=True),
-)
+def strategies_for(model: Model) -> Iterator[Strategy]:
+    """The first one proves. Nearly all puzzles end in its first turn, and never ask for more."""
+    if board := _general_graph(model):
+        yield from _hamiltonian_strategies(board)
+    else:
+        yield Strategy("lazy", "lazy", repairs=True)
+        yield Strategy("lazy-strong", "lazy", strong=True, repairs=True)
+
+
+def _general_graph(model: Model) -> Board | None:
+    """The board of a model that only asks for a Hamiltonian cycle, in a graph without faces."""
+    match model.graph_constraints:
+        case [SingleCycle() as cycle] if cycle.graph.faces is None:
+            rest = model.copy()
+            rest.graph_constraints = []
+            return hamiltonian_board(rest, cycle)
+    return None
+
+
+def _hamiltonian_strategies(board: Board) -> Iterator[Strategy]:
+    """Plain cuts get about as long as the tables would take. After that, covers do most."""
+    yield Strategy("lazy", "lazy", share=_MINOR_SHARE)
+    before_long_step()
+    from loopmodel.lowering.encodings.lazy.hamiltonian.covers.choices import CoverChoices
+
+    covers = CoverChoices(board)
+    name = "path-covers" if covers.pieces else "lazy"
+    lower = Encoding("lazy", name, lowerings={SingleCycle: covers.post}).lower
+    yield Strategy(name, "lazy", lower, proves=covers.is_exact)
+    yield Strategy(f"{name}-strong", "lazy", lower, strong=True, proves=covers.is_exact)
+    if not covers.is_exact:
+        yield Strategy("lazy-strong", "lazy", strong=True, share=_MINOR_SHARE)

@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from loopmodel.errors import SolverError
 from loopmodel.lowering.encodings.encoding import Encoding
-from loopmodel.lowering.encodings.strategies import STRATEGIES, Strategy
+from loopmodel.lowering.encodings.strategies import Strategy, strategies_for
 from loopmodel.model import Assignment, Exclusion, Model
 from loopmodel.targets import backend_named
 from loopmodel.targets.backend import OverBudgetError
@@ -59,7 +58,8 @@ class Schedule(IncrementalSearch):
         self._clauses: list[list[int]] = []
         self._cuts: list[list[int]] = []
         self._preferred: Sequence[int] = ()
-        self._entrants = [_Entrant(STRATEGIES[0], settings.seed)]
+        self._strategies = strategies_for(model)
+        self._entrants = [_Entrant(next(self._strategies), settings.seed)]
         self._first = self._open(self._entrants[0])
         self._first_turn = effort_of(_FIRST_ROUNDS, self._first.variable_count, _FIRST_CONFLICTS)
         self._are_all_entered = False
@@ -124,8 +124,9 @@ class Schedule(IncrementalSearch):
         return verdict.assignment
 
     def _take_turns(self, entrants: list[_Entrant]) -> _Verdict:
+        """One of them must prove. One that does not retires when it has no more solutions."""
         lap = 0
-        while entrants:
+        while True:
             for entrant in list(entrants):
                 strategy = entrant.strategy
                 growth = _STRONG_GROWTH if strategy.strong else _QUICK_GROWTH
@@ -134,14 +135,13 @@ class Schedule(IncrementalSearch):
                         return verdict
                     entrants.remove(entrant)
             lap += 1
-        raise SolverError("no search is left that could prove that there is no solution")
 
     def _turn(self, entrant: _Entrant, effort: int) -> _Verdict | None:
         if (search := entrant.search) is None:
             search = self._open(entrant)
             search.begin(self._assumptions)
         try:
-            assignment = search.advance(effort)
+            assignment = search.advance(int(effort * entrant.strategy.share))
         except OverBudgetError:
             self._share_cuts()
             return None
@@ -165,6 +165,8 @@ class Schedule(IncrementalSearch):
         ]
 
         def work(share: list[_Entrant]) -> tuple[_Verdict, dict[str, object]]:
+            if not any(each.strategy.proves for each in share):
+                share.append(entrants[0])
             self._entrants = share
             return self._take_turns(list(share)), vars(self._stats) | {"listener": None}
 
@@ -177,9 +179,9 @@ class Schedule(IncrementalSearch):
         if self._are_all_entered or not self._first.takes_budgets:
             return
         self._are_all_entered = True
-        taken = {self._kind(STRATEGIES[0])}
-        for strategy in STRATEGIES:
-            if (kind := self._kind(strategy)) not in taken and strategy.suits(self._model):
+        taken = {self._kind(self._entrants[0].strategy)}
+        for strategy in self._strategies:
+            if (kind := self._kind(strategy)) not in taken:
                 taken.add(kind)
                 self._entrants.append(_Entrant(strategy, self._settings.seed))
 

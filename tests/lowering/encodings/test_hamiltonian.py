@@ -1,57 +1,17 @@
 from itertools import combinations
-from random import Random
 
 import networkx as nx
 import pytest
 
 import loopmodel
 from loopmodel.genres.hamiltonian_cycle import HamiltonianCycle
-from loopmodel.lowering.encodings.lazy.hamiltonian import regions
-from loopmodel.lowering.encodings.lazy.hamiltonian.board import hamiltonian_board
 from loopmodel.lowering.encodings.lazy.hamiltonian.exits import Exits
 from loopmodel.lowering.encodings.lazy.hamiltonian.merging import Merger, factor_of
 from loopmodel.model import Model, pick
-from loopmodel.running.compiling import compile_puzzle
 from loopmodel.targets import Settings
 from loopmodel.targets.sat.search import SatSearch
 from tests.corpus import corpus_path
-
-
-def puzzle_of(graph):
-    return HamiltonianCycle(len(graph), list(nx.convert_node_labels_to_integers(graph, 1).edges))
-
-
-def cycles_of(puzzle):
-    graph = nx.Graph(puzzle.data()["edges"])
-    whole = (cycle for cycle in nx.simple_cycles(graph) if len(cycle) == puzzle.graph.size)
-    return sorted(
-        tuple(sorted(tuple(sorted(edge)) for edge in nx.utils.pairwise(cycle, cyclic=True)))
-        for cycle in whole
-    )
-
-
-def sparse_graph(seed):
-    """Cubic but for a few changes, so that it has regions, forced edges and bipartite parts."""
-    random = Random(seed)
-    graph = nx.random_regular_graph(3, random.choice((10, 12, 14)), seed)
-    graph.add_edges_from(random.sample(sorted(nx.non_edges(graph)), random.randrange(4)))
-    for edge in random.sample(sorted(graph.edges), random.randrange(3)):
-        graph.remove_edge(*edge)
-        nx.add_path(graph, (edge[0], len(graph), edge[1]))
-    return puzzle_of(graph)
-
-
-def generalised_petersen(size):
-    ring = [(at, (at + 1) % size) for at in range(size)]
-    star = [(size + at, size + (at + 2) % size) for at in range(size)]
-    return puzzle_of(nx.Graph([*ring, *star, *((at, size + at) for at in range(size))]))
-
-
-def board_of(puzzle):
-    model = compile_puzzle(puzzle, presolve=True).model
-    return model, model.graph_constraints and hamiltonian_board(
-        model, model.graph_constraints.pop()
-    )
+from tests.graphs import board_of, cycles_of, generalised_petersen, puzzle_of, sparse_graph
 
 
 def factors_of(board):
@@ -70,10 +30,7 @@ def satisfies(used, cut):
 @pytest.mark.parametrize(
     ("encoding", "presolve"), [("lazy", True), ("lazy", False), ("lazy-directed", True)]
 )
-def test_every_cycle_is_found_once_with_even_small_regions_directed(
-    monkeypatch, encoding, presolve
-):
-    monkeypatch.setattr(regions, "_SMALLEST_REGION", 3)
+def test_every_cycle_is_found_once(encoding, presolve):
     for seed in range(40):
         puzzle = sparse_graph(seed)
         found = loopmodel.solutions(puzzle, encoding=encoding, presolve=presolve, seed=seed % 2)
@@ -112,13 +69,7 @@ def test_merging_leaves_a_factor_and_knows_its_cycles():
 @pytest.mark.parametrize(("size", "count"), [(21, 3), (23, 0)])
 def test_generalised_petersen_graphs_have_their_known_counts(size, count):
     puzzle = generalised_petersen(size)
-    assert (regions.cubic_regions(board_of(puzzle)[1]) == 0).all()
     assert len(list(loopmodel.solutions(puzzle))) == count
-
-
-def test_a_wide_cubic_graph_is_not_directed():
-    _, board = board_of(puzzle_of(nx.random_regular_graph(3, 600, seed=1)))
-    assert (regions.cubic_regions(board) == regions.NO_REGION).all()
 
 
 @pytest.mark.parametrize("encoding", ["lazy", "lazy-directed"])

@@ -39,6 +39,17 @@ class Board:
         edges = np.append(self.edges, self.forced_edges)
         return Board(graph, self.points, edges, self.forced[:0], self.forced_edges[:0])
 
+    def narrowed(self, used: Bools, unused: Bools) -> "Board":
+        """The same board, with these of its edges decided."""
+        ends, left = self.graph.ends, ~used & ~unused
+        return Board(
+            Graph(self.graph.size, ends[left]),
+            self.points,
+            self.edges[left],
+            np.concatenate((self.forced, ends[used])),
+            np.append(self.forced_edges, self.edges[used]),
+        )
+
     def crossing(self, group_of: Ints) -> Bools:
         """Which undecided edges join two groups of points."""
         first, second = group_of[self.graph.ends.T]

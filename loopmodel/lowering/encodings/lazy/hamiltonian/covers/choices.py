@@ -1,0 +1,77 @@
+"""A model in which each tabulated piece takes one of the covers that its table keeps."""
+
+from collections import defaultdict
+from itertools import groupby
+
+import numpy as np
+
+from loopmodel.lowering.encodings.encoding import Separator
+from loopmodel.lowering.encodings.lazy.hamiltonian.board import Board
+from loopmodel.lowering.encodings.lazy.hamiltonian.covers.pieces import Decomposition
+from loopmodel.lowering.encodings.lazy.hamiltonian.covers.tabulating import Covers, Tabulator
+from loopmodel.lowering.encodings.lazy.hamiltonian.separators import HamiltonianCuts
+from loopmodel.model import Model, SingleCycle
+
+# In pairs of rows: a few seconds' work.
+_BUDGET = 10_000_000
+# On the way to a piece, tables may have this many rows for each of its inner points.
+_ROWS_PER_POINT = 16
+# A smaller piece has hardly any subtour to rule out.
+_FEWEST_INNER_POINTS = 8
+
+
+class CoverChoices:
+    """Takes the largest pieces that have no more covers than inner points.
+
+    If the graph has a Hamiltonian cycle, it has one that is made of these covers. Others are lost,
+    unless the model `is_exact`.
+    """
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self.pieces: list[Covers] = []
+        decomposition = Decomposition(board)
+        tabulator, pending = Tabulator(decomposition, _BUDGET), decomposition.tops
+        while pending:
+            piece = pending.pop()
+            if piece.parts and piece.inner_count >= _FEWEST_INNER_POINTS:
+                table = tabulator.table(piece, _ROWS_PER_POINT * piece.inner_count)
+                if table and len(table.mates) <= piece.inner_count:
+                    self.pieces.append(tabulator.covers(piece))
+                else:
+                    pending += piece.parts
+
+    @property
+    def is_exact(self) -> bool:
+        is_refuted = any(not covers.cover_count for covers in self.pieces)
+        return is_refuted or all(covers.are_all for covers in self.pieces)
+
+    def post(self, model: Model, cycle: SingleCycle) -> Separator:
+        """A lowering, for the cycle that the board was read from. Lazy cuts join the pieces up."""
+        edges = self._board.edges
+        used, unused = np.zeros((2, len(edges)), dtype=bool)
+        clauses = []
+        for covers in self.pieces:
+            taken = model.booleans(covers.cover_count)
+            model.exactly(taken, 1)
+            edges_by_users = defaultdict(list)
+            for edge, users in covers.users_of_edge.items():
+                edges_by_users[users].append(edge)
+            unused[edges_by_users.pop(0, [])] = True
+            used[edges_by_users.pop((1 << covers.cover_count) - 1, [])] = True
+            for users, alike in edges_by_users.items():
+                clauses += _ties(edges[alike].tolist(), taken.tolist(), users)
+        model.clause(np.append(edges[used], -edges[unused]))
+        for _, block in groupby(sorted(clauses, key=len), key=len):
+            model.any_of(np.array(list(block)))
+        return HamiltonianCuts(model, self._board.narrowed(used, unused))
+
+
+def _ties(edges: list[int], taken: list[int], users: int) -> list[list[int]]:
+    """Clauses for: the edges are used just if the cover that is taken is one of the `users`."""
+    first, *others = edges
+    clauses = [clause for edge in others for clause in ([first, -edge], [-first, edge])]
+    for literal, bit in ((first, 1), (-first, 0)):
+        reasons = [cover for row, cover in enumerate(taken) if users >> row & 1 == bit]
+        clauses += [[-literal, *reasons], *([-cover, literal] for cover in reasons)]
+    return clauses

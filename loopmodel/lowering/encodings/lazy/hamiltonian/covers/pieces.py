@@ -1,0 +1,97 @@
+"""A graph as pieces, each of which is one edge or two smaller pieces."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from loopmodel.graph import Graph
+from loopmodel.lowering.encodings.lazy.hamiltonian.board import Board
+from loopmodel.lowering.encodings.lazy.hamiltonian.covers.order import (
+    least_fill_order,
+    ranks_by_likeness,
+)
+
+# A table can have over half a million rows with a rim of 11.
+_WIDEST = 10
+
+
+@dataclass(eq=False, slots=True)
+class Piece:
+    """A set of edges. Its rim is the points that have edges both in it and outside it."""
+
+    # For each point of the rim, its edges in the piece. A forced edge counts FORCED + 1.
+    rim: dict[int, int]
+    inner_count: int = 0
+    parts: "tuple[Piece, Piece] | None" = None
+    # Of a single edge: its place among the board's undecided edges, or None if it is forced.
+    edge: int | None = None
+
+
+FORCED = 1 << 32
+
+
+class Decomposition:
+    """`joins` has the pieces of several edges, each after its parts. `tops` are part of no other.
+
+    Points are removed in turn, and the pieces at a removed point become one. Where the graph is
+    too wide for that, it stays in many pieces. `edges_at` counts each point's edges as a rim does.
+    """
+
+    def __init__(self, board: Board) -> None:
+        whole = board.reopened().graph
+        ends = np.sort(ranks_by_likeness(whole, _WIDEST)[whole.ends], axis=1)
+        self.joins: list[Piece] = []
+        self.edges_at = [0] * whole.size
+        # Dictionaries, as sets that keep their order.
+        self._pieces_at: list[dict[Piece, None]] = [{} for _ in range(whole.size)]
+        self._tops: dict[Piece, None] = {}
+
+        order = np.lexsort(ends.T[::-1])
+        for edge, points in zip(order.tolist(), ends[order].tolist(), strict=True):
+            is_forced = edge >= board.graph.edge_count
+            rim = dict.fromkeys(points, 1 + FORCED * is_forced)
+            self._add(Piece(rim, edge=None if is_forced else edge))
+            for point in points:
+                self.edges_at[point] += rim[point]
+        for point in least_fill_order(Graph(whole.size, ends), _WIDEST):
+            if self._pieces_at[point]:
+                self._absorb_neighbours(self._gather(point))
+
+    @property
+    def tops(self) -> list[Piece]:
+        return list(self._tops)
+
+    def _gather(self, point: int) -> Piece:
+        """The largest piece comes last, so that its table is gone through only once."""
+        gathered, *others = sorted(self._pieces_at[point], key=lambda piece: len(piece.rim))
+        for other in others:
+            gathered = self._join(other, gathered)
+        return gathered
+
+    def _absorb_neighbours(self, piece: Piece) -> None:
+        """Take in the pieces that add nothing to the rim."""
+        rim = piece.rim.keys()
+        crowds = (self._pieces_at[point] for point in rim)
+        near = {other: None for crowd in crowds if len(crowd) <= _WIDEST for other in crowd}
+        for other in near:
+            if other is not piece and other in self._tops and other.rim.keys() <= rim:
+                piece = self._join(piece, other)
+
+    def _join(self, first: Piece, second: Piece) -> Piece:
+        both = dict(first.rim)
+        for point, count in second.rim.items():
+            both[point] = both.get(point, 0) + count
+        rim = {point: count for point, count in both.items() if count < self.edges_at[point]}
+        inner_count = first.inner_count + second.inner_count + len(both) - len(rim)
+        for part in (first, second):
+            del self._tops[part]
+            for point in part.rim:
+                del self._pieces_at[point][part]
+        self.joins.append(Piece(rim, inner_count, (first, second)))
+        self._add(self.joins[-1])
+        return self.joins[-1]
+
+    def _add(self, piece: Piece) -> None:
+        self._tops[piece] = None
+        for point in piece.rim:
+            self._pieces_at[point][piece] = None

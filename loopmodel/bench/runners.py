@@ -22,7 +22,6 @@ from loopmodel.bench.job import Job
 from loopmodel.bench.measuring import LostRunError, Meter
 from loopmodel.bench.results import Row
 from loopmodel.errors import InputError
-from loopmodel.formats.format import FORMATS
 from loopmodel.lowering.encodings.encoding import ENCODINGS
 from loopmodel.puzzle.puzzle import GENRES
 
@@ -46,7 +45,7 @@ def serve() -> None:
         if connection.poll():
             raise EOFError
 
-    for registry in (GENRES, ENCODINGS, FORMATS):
+    for registry in (GENRES, ENCODINGS):
         # A broken plug-in is reported by the runs that need it.
         with suppress(InputError):
             registry.all()

@@ -6,6 +6,7 @@ import sys
 
 from loopmodel.errors import InputError
 from loopmodel.formats.files import read_stream, read_text
+from loopmodel.formats.notes import notes_to
 from loopmodel.formats.reading import load, parse
 from loopmodel.puzzle.puzzle import Puzzle
 from loopmodel.puzzle.solution import Marks
@@ -15,12 +16,13 @@ _FILE_NAME = re.compile(r"[^\n?:]*\.[a-z]{2,6}\d?|(\.{1,2}|~)?/[^\n?]*|[a-z_-]{5
 
 
 def read_puzzle(source: str, genre: str | None, fresh: bool = False) -> Puzzle:
-    if source == "-":
-        puzzle = parse(read_stream(sys.stdin.buffer), genre)
-    elif os.path.exists(source):  # noqa: PTH110 - Path raises on a name as long as a URL
-        puzzle = load(source, genre)
-    else:
-        puzzle = _parse_argument(source, genre)
+    with notes_to(lambda message: print(f"loopmodel: {message}", file=sys.stderr)):
+        if source == "-":
+            puzzle = parse(read_stream(sys.stdin.buffer), genre)
+        elif os.path.exists(source):  # noqa: PTH110 - Path raises on a name as long as a URL
+            puzzle = load(source, genre)
+        else:
+            puzzle = _parse_argument(source, genre)
     return puzzle.with_marks(Marks()) if fresh else puzzle
 
 

@@ -1,1 +1,1 @@
-"""Reading and writing puzzles. Each module registers a format."""
+"""Reading and writing puzzles: a module for each format, listed in `reading`."""

@@ -3,7 +3,7 @@
 import re
 from urllib.parse import unquote
 
-from loopmodel.errors import InputError
+from loopmodel.formats.format import SeveralPuzzlesError
 from loopmodel.limits import MAX_EDGES, require_within
 
 # What chat programs and editors slip into a link.
@@ -41,5 +41,5 @@ def find_address(text: str, path: re.Pattern[str]) -> str | None:
     found = [piece.lstrip("*_/") for piece in pieces]
     addresses = list(dict.fromkeys(piece.rstrip("*_:") for piece in found if path.match(piece)))
     if len(addresses) > 1:
-        raise InputError(f"there are {len(addresses)} puzzle URLs here; give one at a time")
+        raise SeveralPuzzlesError((), f"there are {len(addresses)} puzzle URLs")
     return addresses[0] if addresses else None

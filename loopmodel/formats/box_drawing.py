@@ -1,83 +1,85 @@
-"""Boards of pipes as box-drawing text. A space is a tile, so only line ends are stripped."""
+"""Net and Infinity Loop as box-drawing text. A space is a tile, so only line ends are stripped."""
 
 import re
 from collections.abc import Sequence
+from typing import TypeGuard
 
 from loopmodel.errors import InputError
-from loopmodel.formats.format import Format, Genre, opens_like_json, register_format
-from loopmodel.formats.text_grid import take_settings
-from loopmodel.formats.text_lines import Line, numbered_lines
-from loopmodel.genres.net import Net
-from loopmodel.genres.pipes import PipePuzzle
-from loopmodel.genres.tiles import SIDES, Tiles
+from loopmodel.formats.format import Genre, SeveralPuzzlesError
+from loopmodel.formats.grammar import has_words, is_comment, is_rule, without_comment
+from loopmodel.formats.notes import note
+from loopmodel.formats.outline import Outline
+from loopmodel.formats.sizes import Size, bare_numbers
+from loopmodel.formats.text_lines import Line
+from loopmodel.formats.wall_lists import read_wall_lists, write_headers
 from loopmodel.limits import require_board_size
 from loopmodel.puzzle.alphabets import Value
+from loopmodel.puzzle.field import Field
+from loopmodel.puzzle.grid import GridPuzzle
 from loopmodel.puzzle.puzzle import GENRES, Puzzle
 
-_PIPES = "".join(SIDES).replace(" ", "")
-_PIPE = re.compile(f"[{_PIPES}]")
-_NO_TILE = re.compile(f"[^{_PIPES} .·]")
-_SIZE = re.compile(r"\s*([0-9]{1,12})[\s,]+([0-9]{1,12})\s*")
-_BARRIERS = re.compile(r"[\s#]*barriers?\s*[:=](.*)", re.IGNORECASE)
-_FENCE = re.compile(r"\s*(```|~~~|===|---)")
-_WORD = re.compile(r"[^\W\d_]{3}")
-_BARRIER = re.compile(r"([0-9]{1,7}),([0-9]{1,7})(e|s|es)")
+_PIPE = re.compile("[╹╺┗╻┃┏┣╸┛━┻┓┫┳╋╵╶└╷│┌├╴┘─┴┐┤┬┼╰╭╯╮]")
+_BLANKS = " .·"
+_BARRIERS = re.compile(r"^[\s#]*barriers?\s*[:=]", re.IGNORECASE | re.MULTILINE)
 
 
 def read_pipes(text: str, genre: Genre) -> Puzzle | None:
     """Text that is all tiles and names no genre is taken for Infinity Loop."""
-    if opens_like_json(text) or (genre and not issubclass(genre, PipePuzzle)):
+    if genre and not _is_drawn(genre):
         return None
-    if not _PIPE.search(text) and not _is_blank_board(text, genre):
+    if not _PIPE.search(text) and not re.search(r"^ +\r?$", text, re.MULTILINE):
         return None
-    lines = numbered_lines(text)
-    lines, genre, variants = take_settings(lines if lines[-1].text else lines[:-1], genre)
-    barriers = [line for line in lines if _BARRIERS.fullmatch(line.text)]
-    size_line, rows = _without_heading([line for line in lines if line not in barriers])
-    rows = _without_notes(rows)
-    if genre is None and not any(_NO_TILE.search(row.text) for row in rows):
-        genre = Net if barriers or "wrap" in variants else GENRES.get("infinity-loop")
-    if genre is None or not issubclass(genre, PipePuzzle):
+    outline = Outline(text.removesuffix("\n").removesuffix("\r"), genre)
+    if outline.genre and not _is_drawn(outline.genre):
         return None
-    if issubclass(genre, Net) and not size_line:
+    size_line, rows, titles = _sort_lines(outline.lines)
+    if (genre := outline.genre) is None:
+        if not _PIPE.search(text) or any(_PIPE.sub("", row.text).strip(_BLANKS) for row in rows):
+            return None
+        is_net = _BARRIERS.search(text) or "wrap" in outline.variants
+        return read_pipes(text, GENRES.get("net" if is_net else "infinity-loop"))
+    assert _is_drawn(genre)
+    tiles = genre.fields[0]
+    if genre.genre == "net" and not size_line:
         rows = _without_margins(rows)
-    height, width = _size(size_line, rows)
-    layers = {"tiles": [tile for row in rows for tile in _read_row(row, width)]}
-    if barriers:
-        if not issubclass(genre, Net):
-            raise InputError(f"line {barriers[0].number}: {genre.genre} has no barriers")
-        layers["barriers"] = _read_barriers(barriers, height, width)
-    return genre(height, width, variants, **layers)
+    values = [_read_row(row, tiles) for row in rows]
+    size = _size(size_line, rows)
+    outline.conclude(size, titles)
+    if not size_line:
+        _account_for_gaps(rows, genre)
+    layers = read_wall_lists(outline.lists, *size)
+    layers[tiles.name] = [
+        each for row in values for each in row + [None] * (size.columns - len(row))
+    ]
+    return genre(*size, outline.variants, **layers)
 
 
-def _is_blank_board(text: str, genre: Genre) -> bool:
-    named = genre or re.match(r"genre: (net|infinity-loop)\n", text)
-    return bool(named) and re.search(r"^ +\r?$", text, re.MULTILINE) is not None and "/" not in text
+def _is_drawn(genre: type[Puzzle]) -> TypeGuard[type[GridPuzzle]]:
+    return issubclass(genre, GridPuzzle) and any(field.alphabet.is_drawn for field in genre.fields)
 
 
-def _without_heading(lines: list[Line]) -> tuple[Line | None, list[Line]]:
-    """The size line, if any, and the rows. Above them, words with no pipe among them are titles."""
-    lines = [line for line in lines if not line.text.startswith("#")]
-    size_line, start = None, 0
-    for index, line in enumerate(lines):
-        if _PIPE.search(line.text):
-            break
-        if _SIZE.fullmatch(line.text):
-            size_line, start = line, index + 1
-        elif any(map(str.isalpha, line.text)) or _FENCE.match(line.text):
-            start = index + 1
-    return size_line, lines[start:]
+def _sort_lines(lines: Sequence[Line]) -> tuple[Line | None, list[Line], list[Line]]:
+    """The size line, the rows and the titles. A fence or a title bounds the board."""
+    lines = [
+        line for line in lines if not is_comment(line.text) or line.text.startswith(("`", "~"))
+    ]
+    lines = [Line(number, without_comment(text)) for number, text in lines]
+    piped = [at for at, line in enumerate(lines) if _PIPE.search(line.text)] or [len(lines)]
+    bounds = [at for at, line in enumerate(lines) if _is_bound(line.text)]
+    start = max((at + 1 for at in bounds if at < piped[0]), default=0)
+    stop = min((at for at in bounds if at > piped[-1]), default=len(lines))
+    inner = [lines[at].number for at in bounds if start <= at < stop]
+    if starts := [number for number in inner if number - 1 not in inner]:
+        raise SeveralPuzzlesError(starts, f"line {starts[0]} stands between two boards")
+    outside = [line for line in (*lines[:start], *lines[stop:]) if line.text.strip()]
+    size_line = next((line for line in lines[:start] if len(bare_numbers(line.text)) == 2), None)
+    titles = [line for line in outside if line != size_line and not is_comment(line.text)]
+    return size_line, lines[start:stop], titles
 
 
-def _without_notes(rows: list[Line]) -> list[Line]:
-    """Below the last pipe, the board ends at a line of words."""
-    end = len(rows)
-    for index in reversed(range(len(rows))):
-        if _PIPE.search(text := rows[index].text):
-            break
-        if _WORD.search(text) or _FENCE.match(text):
-            end = index
-    return rows[:end]
+def _is_bound(text: str) -> bool:
+    is_heading = has_words(text) or is_rule(text) or len(bare_numbers(text)) == 2
+    return (is_heading or is_comment(text)) and not _PIPE.search(text)
 
 
 def _without_margins(rows: list[Line]) -> list[Line]:
@@ -90,10 +92,19 @@ def _without_margins(rows: list[Line]) -> list[Line]:
     return [Line(row.number, row.text[indent:].rstrip()) for row in kept]
 
 
-def _size(size_line: Line | None, rows: Sequence[Line]) -> tuple[int, int]:
+def _account_for_gaps(rows: Sequence[Line], genre: type[Puzzle]) -> None:
+    """An empty line is a row of empty tiles, but no Net is whole across one."""
+    filled = [row.number for row in rows if row.text.strip()] or [0]
+    if gaps := [row.number for row in rows if not row.text and filled[0] < row.number < filled[-1]]:
+        if genre.genre == "net":
+            raise SeveralPuzzlesError(gaps, f"line {gaps[0]} stands between two boards")
+        note(f"line {gaps[0]} is read as a row of empty tiles, and not as the end of a board")
+
+
+def _size(size_line: Line | None, rows: Sequence[Line]) -> Size:
     height, width = len(rows), max((len(row.text) for row in rows), default=0)
     if size_line:
-        stated_height, stated_width = map(int, _SIZE.findall(size_line.text)[0])
+        stated_height, stated_width = bare_numbers(size_line.text)
         # An editor may have stripped the empty tiles from the end of every row.
         if stated_height != height or stated_width < width:
             raise InputError(
@@ -102,41 +113,23 @@ def _size(size_line: Line | None, rows: Sequence[Line]) -> tuple[int, int]:
             )
         width = stated_width
     require_board_size(height, width)
-    return height, width
+    return Size(height, width)
 
 
-def _read_row(row: Line, width: int) -> list[Value]:
-    if stray := _NO_TILE.search(row.text):
-        place = f"line {row.number}, cell {stray.start() + 1}"
-        raise InputError(f"{place}: {stray[0]!r} is not {Tiles.expected}, or a space")
-    return [tile if tile in _PIPES else None for tile in row.text.ljust(width)]
-
-
-def _read_barriers(lines: Sequence[Line], rows: int, columns: int) -> list[Value]:
-    sides = [""] * (rows * columns)
-    for line in lines:
-        for word in _BARRIERS.findall(line.text)[0].lower().split():
-            match = _BARRIER.fullmatch(word)
-            if not match or int(match[1]) >= rows or int(match[2]) >= columns:
-                raise InputError(
-                    f"line {line.number}: {word!r:.40} is not a barrier on this board, such as "
-                    "0,1e for the east side of the cell in row 0 and column 1"
-                )
-            sides[int(match[1]) * columns + int(match[2])] += match[3]
-    return ["".join(sorted(set(each))) or None for each in sides]
+def _read_row(row: Line, tiles: Field) -> list[Value]:
+    if stray := _PIPE.sub("", row.text).lstrip(_BLANKS)[:1]:
+        place = f"line {row.number}, cell {row.text.index(stray) + 1}"
+        raise InputError(f"{place}: {stray!r} is not {tiles.alphabet.expected}, or a space")
+    return [None if tile in _BLANKS else tile for tile in row.text]
 
 
 def write_pipes(puzzle: Puzzle) -> str | None:
-    if not isinstance(puzzle, PipePuzzle):
+    if not (isinstance(puzzle, GridPuzzle) and _is_drawn(type(puzzle))):
         return None
-    lines = []
-    if isinstance(puzzle, Net):
-        barriers = [f"{row},{column}{sides}" for (row, column), sides in puzzle.barriers.items()]
-        settings = {"genre": [puzzle.genre], "variants": puzzle.variants, "barriers": barriers}
-        lines = [f"{name}: {' '.join(words)}" for name, words in settings.items() if words]
-        if " " in "".join(puzzle.grid):
-            lines.append(f"{puzzle.rows} {puzzle.columns}")
-    return "".join(f"{line}\n" for line in (*lines, *puzzle.grid))
-
-
-register_format(Format("box-drawing", read_pipes, to="text", write=write_pipes))
+    tiles = puzzle.layers[puzzle.fields[0].name]
+    lines = write_headers(puzzle)
+    if puzzle.genre != "infinity-loop":
+        lines.insert(0, f"genre: {puzzle.genre}")
+        lines += [f"{puzzle.rows} {puzzle.columns}"] * (None in tiles.values)
+    lines += ("".join(str(tile or " ") for tile in row) for row in tiles.to_rows())
+    return "".join(f"{line}\n" for line in lines)

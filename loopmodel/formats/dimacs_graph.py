@@ -4,18 +4,16 @@ import re
 from array import array
 
 from loopmodel.errors import InputError
-from loopmodel.formats.format import Format, Genre, opens_like_json, register_format
-from loopmodel.formats.graph_lines import LineReader
-from loopmodel.genres.hamiltonian_cycle import HamiltonianCycle
+from loopmodel.formats.format import Genre, SeveralPuzzlesError
+from loopmodel.formats.graph_lines import LineReader, graph_puzzle
 from loopmodel.limits import MAX_EDGES, require_graph_size, require_within
+from loopmodel.puzzle.puzzle import Puzzle
 
 _HEADER = re.compile(r"p(?:\s+([a-z]+))?\s+(-?\d+)\s+(-?\d+)")
 _GRAPH_KINDS = (None, "edge", "edges", "col")
 
 
-def read_dimacs(text: str, genre: Genre) -> HamiltonianCycle | None:
-    if opens_like_json(text):
-        return None
+def read_dimacs(text: str, genre: Genre) -> Puzzle | None:
     reader = LineReader(text)
     lines = (line for line in reader if not line.startswith("c"))
     if not (header := _HEADER.fullmatch(next(lines, ""))):
@@ -28,6 +26,10 @@ def read_dimacs(text: str, genre: Genre) -> HamiltonianCycle | None:
     ends = array("q")
     for line in lines:
         words = line.split(maxsplit=3)
+        if words[0] == "p":
+            raise SeveralPuzzlesError(
+                [reader.number], f"line {reader.number} begins a second graph"
+            )
         if len(words) != 3 or words[0] != "e":
             raise reader.error(f"expected an edge such as 'e 1 2', not {line!r:.40}")
         ends.extend((reader.vertex(words[1], vertices), reader.vertex(words[2], vertices)))
@@ -35,10 +37,7 @@ def read_dimacs(text: str, genre: Genre) -> HamiltonianCycle | None:
 
     # A file that was cut short must not pass for a graph with no cycle. Some files list each
     # edge in both directions, and count it either once or twice.
-    puzzle, listed = HamiltonianCycle(vertices, ends), len(ends) // 2
-    if promised not in (listed, puzzle.graph.edge_count):
+    puzzle, listed = graph_puzzle(vertices, ends), len(ends) // 2
+    if promised != listed and promised != len(puzzle.data()["edges"]):
         raise InputError(f"the 'p' line promises {promised} edges, but {listed} are listed")
     return puzzle
-
-
-register_format(Format("dimacs", read_dimacs))

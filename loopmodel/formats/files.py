@@ -1,9 +1,9 @@
 """Files as people save them, and files that are written whole or not at all."""
 
-import codecs
 import os
 import zlib
 from io import BytesIO
+from math import inf
 from pathlib import Path
 from typing import BinaryIO
 
@@ -11,12 +11,8 @@ from loopmodel.errors import InputError
 from loopmodel.limits import MAX_INPUT_BYTES
 
 _GZIP_MAGIC = b"\x1f\x8b"
-# UTF-32's marks begin with UTF-16's, so they come first.
-_BYTE_ORDER_MARKS = (
-    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
-    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
-    ((codecs.BOM_UTF8,), "utf-8-sig"),
-)
+# Bytes that fit several of these are in the first. UTF-16 and UTF-32 need their byte-order marks.
+_ENCODINGS = ["utf_32", "utf_16", "utf_8", "cp1252"]
 
 
 def read_text(path: str | os.PathLike[str]) -> str:
@@ -50,13 +46,11 @@ def _read_limited(stream: BinaryIO) -> bytes:
 
 
 def _decode(data: bytes) -> str:
-    marked = [encoding for marks, encoding in _BYTE_ORDER_MARKS if data.startswith(marks)]
-    # A Windows code page can only matter in a title, since every cell is checked anyway.
-    for encoding in marked[:1] or ("utf-8", "cp1252"):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text
-    raise InputError("this is not a text file; save it as UTF-8 text or CSV")
+    from charset_normalizer import from_bytes
+
+    # A grid looks like noise, so no reading is ruled out or preferred for its looks.
+    fits = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
+    best = min(fits, key=lambda fit: _ENCODINGS.index(fit.encoding), default=None)
+    if best is None or "\0" in (text := str(best)):
+        raise InputError("this is not a text file; save it as UTF-8 text or CSV")
+    return text

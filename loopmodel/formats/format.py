@@ -1,37 +1,38 @@
-"""What a format is."""
+"""What every reader needs. Readers know genres by name only, so that a user's own can stand in."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import cast
 
-from loopmodel.puzzle.puzzle import Puzzle
-from loopmodel.registry import Registry
+from loopmodel.errors import InputError
+from loopmodel.puzzle.alphabets import Value
+from loopmodel.puzzle.grid import GridPuzzle
+from loopmodel.puzzle.puzzle import GENRES, Puzzle
 
 # The genre that the user named, if any.
 Genre = type[Puzzle] | None
 
 
-class Format(NamedTuple):
-    """A way to spell puzzles.
+class SeveralPuzzlesError(InputError):
+    """`starts` has the lines, counted from 1, where a suite can cut the text into its puzzles."""
 
-    `read` gives None for text that is not in this format, and raises InputError for text that
-    is but is wrong. It must not claim another format's text, since they are tried in no order.
-    `write` gives None for a puzzle that it cannot spell. Formats may share what they are
-    converted `to`, if no puzzle is theirs both.
-    """
+    def __init__(self, starts: Sequence[int], cause: str, advice: str = "") -> None:
+        super().__init__(
+            f"there is more than one puzzle here: {cause}; give one at a time, "
+            f"or run the file as a suite with `loopmodel bench run`{advice}"
+        )
+        self.starts, self._parts = starts, (starts, cause, advice)
 
-    name: str
-    read: Callable[[str, Genre], Puzzle | None] | None = None
-    to: str | None = None
-    write: Callable[[Puzzle], str | None] | None = None
-
-
-FORMATS: Registry[Format] = Registry("format", "loopmodel.formats")
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        return type(self), self._parts
 
 
-def opens_like_json(text: str) -> bool:
-    """Lets other readers stand back, without scanning a text that may be one huge line."""
-    return text.lstrip().startswith("{")
+def grid_puzzle(
+    genre: str, rows: int, columns: int, variants: Iterable[str] = (), **layers: Iterable[Value]
+) -> GridPuzzle:
+    return cast(type[GridPuzzle], GENRES.get(genre))(rows, columns, variants, **layers)
 
 
-def register_format(described: Format) -> None:
-    FORMATS.add(described, described.name)
+def with_variants(puzzle: Puzzle, variants: Iterable[str]) -> Puzzle:
+    if puzzle.variants.issuperset(variants):
+        return puzzle
+    return puzzle.from_data(puzzle.data(), puzzle.variants.union(variants)).with_marks(puzzle.marks)

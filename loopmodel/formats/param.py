@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from loopmodel.errors import InputError
-from loopmodel.formats.format import Format, Genre, register_format
+from loopmodel.formats.format import Genre
 from loopmodel.limits import MAX_EDGES, require_board_size, require_within
 from loopmodel.puzzle.grid import GridPuzzle
 from loopmodel.puzzle.parameters import Parameters
@@ -101,6 +101,3 @@ def write_param(puzzle: Puzzle) -> str | None:
 
     parameters = spec_parameters(puzzle)
     return write_lettings(parameters) if parameters else None
-
-
-register_format(Format("param", read_param, to="param", write=write_param))

@@ -4,7 +4,7 @@ import re
 
 from loopmodel.errors import InputError
 from loopmodel.formats.addresses import find_address, unescaped
-from loopmodel.formats.format import Format, Genre, register_format
+from loopmodel.formats.notes import note
 from loopmodel.limits import require_board_size
 from loopmodel.puzzle.grid import GridPuzzle
 from loopmodel.puzzle.link import Body, Link, Sheet
@@ -18,7 +18,7 @@ _LAST_WORD_OF_LINE = re.compile(r"\s++(\S++)[ \r]*+$", re.MULTILINE)
 _UNFINISHED = re.compile(r"\s*+\S{0,200}/p(\.html)?\?(?!\S{0,200}pzprv3)")
 
 
-def read_url(text: str, genre: Genre) -> Puzzle | None:
+def read_url(text: str) -> Puzzle | None:
     if (path := find_address(text, _PATH)) is None:
         if _UNFINISHED.match(text):
             raise InputError("the URL does not give a genre, a width and height, and clues")
@@ -94,7 +94,9 @@ def _read_body(
         for codec in link.body:
             codec.read(body, sheet)
         # Full stops at the very end are those of the sentence round the URL.
-        if rest := text[body.position :].strip("./="):
+        if (rest := text[body.position :]).startswith(".") and rest.strip("./="):
+            note(f"{rest!r:.40} after the URL's last cell is passed over")
+        elif rest := rest.strip("./="):
             raise InputError(f"the URL is too long: {rest!r:.40} is left after the last cell")
     layers = {}
     for field in kind.fields:
@@ -133,6 +135,3 @@ def write_url(puzzle: Puzzle) -> str | None:
     parts = (*start, str(puzzle.columns), str(puzzle.rows), body)
     # A full stop at the very end would be lost when the URL is pasted into a message.
     return _SITE + "/".join(filter(None, parts)) + "/" * body.endswith(".")
-
-
-register_format(Format("puzzlink", read_url, to="puzzlink", write=write_url))

@@ -4,7 +4,7 @@ import re
 
 from loopmodel.errors import InputError
 from loopmodel.formats.addresses import unescaped
-from loopmodel.formats.format import Format, Genre, opens_like_json, register_format
+from loopmodel.formats.format import Genre, SeveralPuzzlesError
 from loopmodel.formats.puzzlink import dimension, genre_linked_as, variants_flagged
 from loopmodel.limits import require_board_size
 from loopmodel.puzzle.puzzle import Puzzle
@@ -21,8 +21,9 @@ _TRAILER = re.compile(r"[/\n]\s*(?:info:\{|history:\{|__HISTORY__|TrialData|http
 
 
 def read_saved_board(text: str, genre: Genre) -> Puzzle | None:
-    if opens_like_json(text) or "pzprv3" not in text:
-        return None
+    if len(openings := list(re.finditer(r"^pzprv3", text, re.MULTILINE))) > 1:
+        starts = [text.count("\n", 0, opening.start()) + 1 for opening in openings[1:]]
+        raise SeveralPuzzlesError(starts, f"line {starts[0]} begins a second saved board")
     if text.lstrip().startswith("pzprv3") and "%" in text[:100]:
         text = unescaped(text)
     elif encoded := _ENCODED.search(text):
@@ -52,6 +53,3 @@ def _read_board(body: str, version: int) -> Puzzle:
     kind.read_saved_board(board)
     marks = board.marks()
     return kind(rows, columns, variants, **board.layers).with_marks(marks)
-
-
-register_format(Format("pzprv3", read_saved_board))

@@ -4,82 +4,103 @@ Plain grids that need none of this are left to the reader of text grids.
 """
 
 import re
+from collections.abc import Sequence
 from math import isqrt
 
 from loopmodel.errors import InputError
-from loopmodel.formats.format import Format, Genre, register_format
-from loopmodel.formats.text_grid import take_settings
-from loopmodel.formats.text_lines import numbered_lines
-from loopmodel.genres.sudoku import BOX_SHAPES, SYMBOLS, Sudoku
+from loopmodel.formats.format import Genre, SeveralPuzzlesError
+from loopmodel.formats.grammar import has_words, is_comment, pass_over, without_comment
+from loopmodel.formats.outline import Outline
+from loopmodel.formats.sizes import Size, bare_numbers
+from loopmodel.formats.text_lines import Line
+from loopmodel.puzzle.puzzle import GENRES, Puzzle
 
-_LONGEST_TEXT = 20_000
+_CELLS = re.compile(r"[0-9A-Ga-g._*xX?-]+")
 # One line may go on with a rating or a name.
-_ONE_LINE = re.compile(r"([0-9A-Ga-g._*-]{16,})(?:[\s#;,].*)?")
+_ONE_LINE = re.compile(r"([0-9A-Ga-g._*xX?-]{16,})(?:[\s;,]+(.*))?")
 _CLASSIC_LINE = re.compile(r"[0-9.]{72,90}|[0-9.]{729}|[1-9_*-]{81}")
-_RULE = re.compile(r"(?=.*(--|==|──|━━|══))[\W_]*")
+_FRAME = re.compile(r"(?=.*(--|==|──|━━|══))[\W_]*")
 _BARS = re.compile(r"[\s|!│┃║]+")
-_CELLS = re.compile(r"[0-9A-Ga-g._*-]+")
-_WORD = re.compile(r"[^\W\d_]{2}")
+_OTHER_BLANKS = frozenset("*xX?")
+_LARGEST_SIDE = 16
 
 
-def read_sudoku(text: str, genre: Genre) -> Sudoku | None:
-    if genre not in (None, Sudoku) or len(text) > _LONGEST_TEXT:
+def read_sudoku(text: str, genre: Genre) -> Puzzle | None:
+    if genre and genre.genre != "sudoku":
         return None
-    numbered, genre, variants = take_settings(numbered_lines(text), genre)
-    if genre not in (None, Sudoku):
+    outline = Outline(text, genre, tokens_per_cell=10)
+    if (genre := outline.genre) and genre.genre != "sudoku":
         return None
-    stripped = (line.text.strip().strip('"') for line in numbered)
-    lines = [line for line in stripped if line and not _is_prose(line)]
-    tokens = _on_one_line(lines, named=bool(genre)) or _in_rows(lines, named=bool(genre))
+    lines, titles = _rows_and_titles(outline.lines)
+    tokens = _on_one_line(lines, titles, named=bool(genre)) or _in_rows(lines, named=bool(genre))
     if not tokens:
         return None
+    if not genre:
+        return read_sudoku(text, GENRES.get("sudoku"))
     side = isqrt(len(tokens))
-    if side == len(SYMBOLS) and "0" in tokens and {".", "-", "_", "*"} & set(tokens):
+    if side == _LARGEST_SIDE and "0" in tokens and {".", "-", "_", *_OTHER_BLANKS} & set(tokens):
         raise InputError("0 is a blank here, not a digit: write 1 to 9 and A to G, or 1 to 16")
-    clues = []
-    for index, token in enumerate(tokens):
-        try:
-            clues.append(Sudoku.clues.alphabet.read(token.replace("*", ".")))
-        except ValueError as error:
-            raise InputError(f"the cell at {divmod(index, side)}: {error}") from None
-    return Sudoku(side, side, variants, clues=clues)
+    # A size in a title may be that of a box.
+    outline.conclude(Size(side, side), ())
+    pass_over(sorted(titles))
+    clues = ["." if token in _OTHER_BLANKS else token for token in tokens]
+    if "()" in clues:
+        raise InputError(f"the cell at {divmod(clues.index('()'), side)} has no candidate")
+    rows = [clues[start : start + side] for start in range(0, len(clues), side)]
+    return genre.from_data({"rows": side, "columns": side, "clues": rows}, outline.variants)
 
 
-def _is_prose(line: str) -> bool:
-    """A row dropped by mistake cannot go unnoticed, since the rest would not be square."""
-    if line.startswith(("#", "//", "```")):
-        return True
-    is_row = _ONE_LINE.fullmatch(line) or _CELLS.fullmatch(_BARS.sub("", line))
-    return not is_row and bool(_WORD.search(line))
+def _rows_and_titles(lines: Sequence[Line]) -> tuple[list[Line], list[Line]]:
+    """A row taken for a title cannot go unnoticed, since the rest would not be square."""
+    rows, titles = [], []
+    for line in lines:
+        text = without_comment(line.text).strip().strip('"')
+        if not text or is_comment(text):
+            continue
+        is_row = _ONE_LINE.fullmatch(text) or _CELLS.fullmatch(_BARS.sub("", text))
+        is_date = text.count("-") == 2 and has_words(text, str.isalpha) and not text.isalpha()
+        if (is_date and len(text) == 10) or (not is_row and has_words(text)):
+            titles.append(line)
+        else:
+            rows.append(Line(line.number, text))
+    return rows, titles
 
 
-def _on_one_line(lines: list[str], named: bool) -> list[str] | None:
+def _on_one_line(lines: list[Line], titles: list[Line], named: bool) -> list[str] | None:
     """A character for each cell, or nine for each cell's candidates."""
-    found = [match[1] for line in lines if (match := _ONE_LINE.fullmatch(line))]
-    if not found or len(found) < len(lines) or not (named or _CLASSIC_LINE.fullmatch(found[0])):
+    found = [match for line in lines if (match := _ONE_LINE.fullmatch(line.text))]
+    if not found or not (named or _CLASSIC_LINE.fullmatch(found[0][1])):
         return None
-    cells = found[0]
+    cells = found[0][1]
     if len(lines) > 1:
-        if len(cells) == 9**2 and len(lines) != len(cells):
-            raise InputError(f"there are {len(lines)} sudokus here; give one at a time")
+        # Lines of 16 may be the rows of one puzzle, or a frame.
+        if len(found) > 1 and len(cells) > 4 * _LARGEST_SIDE:
+            starts = [line.number + 1 for line in lines[:-1]]
+            raise SeveralPuzzlesError(starts, f"there are {len(lines)} sudokus")
         return None
+    if found[0][2]:
+        titles.append(Line(lines[0].number, f"… {found[0][2]}"))
     if len(cells) == 9**3:
         lists = (re.sub("[0.]", "", cells[start : start + 9]) for start in range(0, len(cells), 9))
         return [f"({digits})" for digits in lists]
-    if len(cells) not in (side**2 for side in BOX_SHAPES):
-        sizes = ", ".join(str(side**2) for side in BOX_SHAPES)
-        raise InputError(f"a sudoku on one line has {sizes} characters, not {len(cells)}")
+    if isqrt(len(cells)) ** 2 != len(cells):
+        raise InputError(
+            f"a sudoku on one line has a character for each cell, such as 81, not {len(cells)}"
+        )
     return list(cells)
 
 
-def _in_rows(lines: list[str], named: bool) -> list[str] | None:
+def _in_rows(lines: list[Line], named: bool) -> list[str] | None:
     """Rows of cells with any frame round them. With no genre named, only candidates are plain."""
-    rows = [_BARS.sub(" ", line).split() for line in lines if not _RULE.fullmatch(line)]
-    if rows and rows[0] == [str(len(rows) - 1)] * 2:
-        rows.pop(0)
-    side = len(rows)
-    if side not in BOX_SHAPES or not all(_CELLS.fullmatch(token) for row in rows for token in row):
+    lines = [line for line in lines if not _FRAME.fullmatch(line.text)]
+    if lines and bare_numbers(lines[0].text) in ([len(lines) - 1], [len(lines) - 1] * 2):
+        lines = lines[1:]
+    rows = [_BARS.sub(" ", line.text).split() for line in lines]
+    if len(rows) < 4 or not all(_CELLS.fullmatch(token) for row in rows for token in row):
         return None
+    if named:
+        _refuse_stack(lines, rows)
+    side = len(rows)
     rows = [row if len(row) == side else list("".join(row)) for row in rows]
     if any(len(row) != side for row in rows):
         return None
@@ -89,12 +110,17 @@ def _in_rows(lines: list[str], named: bool) -> list[str] | None:
     return tokens if named else None
 
 
+def _refuse_stack(lines: list[Line], rows: list[list[str]]) -> None:
+    widths = {len("".join(row)) for row in rows}
+    side = min(widths)
+    if len(widths) == 1 and len(rows) > side > 3 and len(rows) % side == 0:
+        starts = [line.number + 1 for line in lines[side - 1 : -1 : side]]
+        raise SeveralPuzzlesError(starts, f"there are {len(rows) // side} sudokus")
+
+
 def _are_candidates(tokens: list[str], side: int) -> bool:
     """Candidates leave no cell blank. From a side of 10, a bare 12 is taken for twelve."""
     lists = [token for token in tokens if len(token) > 1]
     if side > 9 and all(len(token) == 2 and token.isdigit() for token in lists):
         return False
     return bool(lists) and all(token.isalnum() and "0" not in token for token in tokens)
-
-
-register_format(Format("sudoku-text", read_sudoku))

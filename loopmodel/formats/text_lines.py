@@ -15,7 +15,7 @@ from loopmodel.limits import MAX_POINTS
 DELIMITERS = "\t,;|"
 Splitter = Callable[[str], list[str]]
 
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff\x1a]")
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufe0e\ufe0f\ufeff\x1a]")
 _ROOM_FOR_TITLES = 1000
 
 

@@ -1,4 +1,4 @@
-"""Finding the rows of a grid among titles, comments and a spreadsheet's padding.
+"""Telling the rows of a grid from its titles and comments, and cutting them into cells.
 
 A line is passed over only if it could not be a row, even one with a slip in it. Otherwise a typing
 error in the first row would quietly give a smaller puzzle.
@@ -6,10 +6,11 @@ error in the first row would quietly give a smaller puzzle.
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
-from loopmodel.errors import InputError
+from loopmodel.formats.grammar import IsCell, has_words, is_comment, is_rule, without_comment
 from loopmodel.formats.text_lines import (
     Line,
     Splitter,
@@ -19,11 +20,8 @@ from loopmodel.formats.text_lines import (
 )
 from loopmodel.puzzle.alphabets import BLANKS
 
-_COMMENT = re.compile(r"""[\s"]*(#|//|%|```|~~~)""")
-_WORD = re.compile(r"[^\W\d_]{3}|[^\W\d_a-zA-Z]{2}")
-# The rule that Markdown puts under a table's first row, or a line under a title.
-_RULE = re.compile(r"\s*(\|(\s*:?-{3,}:?\s*\|)+|={3,})\s*")
-_SPREADSHEET_ERROR = re.compile(r"""[\s"]*#(N/A|[A-Z/0]+[!?])""")
+# What Markdown puts under a table's first row.
+_TABLE_RULE = re.compile(r"\s*\|(\s*:?-{3,}:?\s*\|)+\s*")
 _LINES_TO_JUDGE_BY = 40
 
 
@@ -33,94 +31,113 @@ class Row(NamedTuple):
 
 
 class Table:
-    """The `rows` of a grid, and the lines of its `heading`. Rows may hold cells that are wrong."""
+    """Each line that is not empty is among the `rows`, `titles` or `comments`.
 
-    def __init__(self, lines: Sequence[Line], is_cell: Callable[[str], bool], one_column: bool):
+    Rows may hold cells that are wrong, and differ in length.
+    """
+
+    def __init__(self, lines: Sequence[Line], is_cell: IsCell, width: int | None = None) -> None:
         self._is_cell = is_cell
-        middle = max(len(lines) - _LINES_TO_JUDGE_BY, 0) // 2
-        sample = lines[middle : middle + _LINES_TO_JUDGE_BY]
-        self._splitters = splitters(sample)
-        if one_column:
-            self._splitters.remove(split_characters)
-        split = self._best_splitter(sample)
-        self._is_delimited = split not in (split_at_spaces, split_characters)
-        rows = [Row(line, split(line.text)) for line in lines]
-        rows = [row for row in rows if len(row.cells) > 1 or any(row.cells) or '"' in row.line.text]
-        self.heading: list[Line] = []
-        self.rows = self._without_prose(rows)
+        lines = [Line(number, without_comment(text, is_cell)) for number, text in lines]
+        lines = [line for line in lines if line.text.strip(" ")]
+        self._worded = {line.number for line in lines if has_words(line.text, is_cell)}
+        plain = [line for line in lines if line.number not in self._worded] or lines
+        self._split = self._best_splitter(plain, one_column=width == 1)
+        self.is_compact = self._split is split_characters
+        self._is_delimited = self._split not in (split_at_spaces, split_characters)
 
-    def _best_splitter(self, lines: Sequence[Line]) -> Splitter:
+        rows = [Row(line, self._split(line.text)) for line in lines]
+        rows = [row for row in rows if len(row.cells) > 1 or any(row.cells) or '"' in row.line.text]
+        self._width = width or self._usual_width(rows)
+        self._has_small_letters = any(line.text != line.text.upper() for line in plain)
+        self.rows: list[Row] = []
+        self.titles: list[Line] = []
+        self.comments: list[Line] = []
+        for row in rows:
+            if self._is_title(row):
+                self.titles.append(row.line)
+            elif self._is_comment(row):
+                self.comments.append(row.line)
+            else:
+                self.rows.append(row)
+
+    def _best_splitter(self, lines: Sequence[Line], one_column: bool) -> Splitter:
+        middle = max(len(lines) - _LINES_TO_JUDGE_BY, 0) // 2
+        lines = lines[middle : middle + _LINES_TO_JUDGE_BY]
+        choices = [each for each in splitters(lines) if not one_column or each != split_characters]
         # The usual case, quickly: cells with spaces between them, and nothing else.
-        if self._splitters[0] is split_at_spaces:
+        if choices[0] is split_at_spaces:
             cells = " ".join(line.text for line in lines).split()
-            if self._is_row(cells) and (len(cells) > len(lines) or len(self._splitters) == 1):
+            if self._are_cells(cells) and (len(cells) > len(lines) or len(choices) == 1):
                 return split_at_spaces
-        return max(self._splitters, key=lambda split: self._score(split, lines))
+        return max(choices, key=lambda split: self._score(split, lines))
 
     def _score(self, split: Splitter, lines: Sequence[Line]) -> tuple[int, int]:
         """How many cells this way of splitting makes sense of: in whole rows, and at all."""
         rows = [split(line.text[:200]) for line in lines]
-        scores = [(self._is_row(cells), self._cell_count(cells)) for cells in rows]
+        scores = [(self._are_cells(cells), self._cell_count(cells)) for cells in rows]
         in_rows = sum(count for whole, count in scores if whole)
         if not in_rows and split not in (split_at_spaces, split_characters):
             # A spreadsheet of nothing but blanks.
             in_rows = any(len(cells) > 1 and not any(cells) for cells in rows)
         return in_rows, sum(count for _, count in scores)
 
-    def _is_row(self, cells: list[str]) -> bool:
+    def _usual_width(self, rows: Sequence[Row]) -> int:
+        plain = [row for row in rows if row.line.number not in self._worded] or rows
+        whole = [row for row in plain if self._are_cells(row.cells)] or plain
+        return Counter(len(row.cells) for row in whole).most_common(1)[0][0] if whole else 0
+
+    def _is_title(self, row: Row) -> bool:
+        text = row.line.text.strip()
+        if is_rule(text):
+            return not (self.is_compact and self._is_cell(text[0]) and self._off_by(row.cells) <= 1)
+        if row.line.number not in self._worded or is_comment(text):
+            return False
+        # Where letters are cells, a word could be a row, but not if it alone is in lower case.
+        if self.is_compact and text.isalpha() and text.istitle() and not self._has_small_letters:
+            return True
+        return not self._could_be_row(row)
+
+    def _is_comment(self, row: Row) -> bool:
+        text = row.line.text.strip()
+        if not is_comment(text):
+            return bool(_TABLE_RULE.fullmatch(text))
+        if text == "#":
+            return self._width > 2
+        if text[0] == "#" and self._is_cell("#"):
+            return not (self._are_cells(row.cells) or self._could_be_row(row))
+        # Otherwise the sign may be a slip for the row's first cell.
+        is_slip = len(row.cells[0]) == 1 and self._are_cells(row.cells[1:])
+        return not (is_slip and len(row.cells) == self._width)
+
+    def _could_be_row(self, row: Row) -> bool:
+        """Whether it is about as long as a row and mostly cells, or holds a row's worth of them."""
+        filled, off_by = [cell for cell in row.cells if cell], self._off_by(row.cells)
+        count = self._cell_count(filled)
+        if off_by <= 1 and 2 * count >= len(filled) + off_by:
+            return True
+        if self._is_delimited:
+            return off_by == 0 and count > 0 and "" in row.cells
+        if self.is_compact:
+            return any(map(self._is_run_of_cells, re.split(r"[\s:]+", row.line.text)))
+        runs = (len(list(run)) for is_cell, run in groupby(filled, self._is_cell) if is_cell)
+        return max(runs, default=0) >= max(self._width, 2)
+
+    def _is_run_of_cells(self, word: str) -> bool:
+        if len(word) < max(self._width - 1, 2) or 2 * self._cell_count(list(word)) <= len(word):
+            return False
+        if has_words(word, self._is_cell) and not word.count(".") + word.count("_") > 1:
+            return False
+        return len(word) == self._width or not BLANKS.isdisjoint(word)
+
+    def _off_by(self, cells: Sequence[str]) -> int:
+        return abs(len(cells) - self._width)
+
+    def _are_cells(self, cells: Sequence[str]) -> bool:
         return all(map(self._is_cell, set(cells)))
 
-    def _cell_count(self, cells: list[str]) -> int:
+    def _cell_count(self, cells: Sequence[str]) -> int:
         return sum(map(self._is_cell, filter(None, cells)))
-
-    def _without_prose(self, rows: list[Row]) -> list[Row]:
-        whole = [self._is_row(row.cells) for row in rows]
-        if all(whole):
-            return rows
-        widths = Counter(len(row.cells) for row, fine in zip(rows, whole, strict=True) if fine)
-        width = widths.most_common(1)[0][0] if widths else None
-        filled = [at for at, row in enumerate(rows) if whole[at] and any(row.cells)]
-        first, last = (filled[0], filled[-1]) if filled else (len(rows), len(rows))
-        kept = []
-        for at, row in enumerate(rows):
-            if whole[at] or not self._is_prose(row, width, between_rows=first < at < last):
-                kept.append(row)
-            elif at < first:
-                self.heading.append(row.line)
-        return kept
-
-    def _is_prose(self, row: Row, width: int | None, between_rows: bool) -> bool:
-        text = row.line.text
-        if _RULE.fullmatch(text):
-            return True
-        if self.heading and not between_rows and _is_underline(row, width):
-            return True
-        if _SPREADSHEET_ERROR.match(text):
-            return False
-        is_comment, has_word = bool(_COMMENT.match(text)), bool(_WORD.search(text))
-        # A spreadsheet pads a title to the width of the grid.
-        if self._is_delimited and not any(row.cells[1:]) and (has_word or is_comment):
-            return is_comment or not between_rows
-        if between_rows and not is_comment:
-            return False
-        for split in self._splitters:
-            cells = split(text)
-            share = self._cell_count(cells) / max(sum(map(bool, cells)), 1)
-            off_by = abs(len(cells) - width) if width else 0
-            if is_comment:
-                like_a_row = off_by == 0 and share >= 0.5
-            elif has_word:
-                like_a_row = (off_by == 0 and share >= 0.5) or (off_by == 1 and share > 0.5)
-            else:
-                like_a_row = len(row.cells) == width or (off_by <= 1 and share >= 0.5)
-            if like_a_row:
-                return False
-        return True
-
-
-def _is_underline(row: Row, width: int | None) -> bool:
-    """Dashes under a title, unless they are as many as a row of blanks would have."""
-    return len(row.cells) == 1 and row.cells[0].count("-") == len(row.cells[0]) != width
 
 
 def without_padding(rows: list[Row]) -> list[Row]:
@@ -132,17 +149,6 @@ def without_padding(rows: list[Row]) -> list[Row]:
     solid = all(span[-1] - span[0] + 1 == len(span) for span in spans)
     if not (solid and len({(span[0], span[-1]) for span in spans}) == 1):
         return rows
-    if all(BLANKS.isdisjoint(filter(None, row.cells)) for row in filled):
+    if all({*BLANKS, "-1"}.isdisjoint(filter(None, row.cells)) for row in filled):
         return rows
     return [Row(row.line, row.cells[spans[0][0] : spans[0][-1] + 1]) for row in filled]
-
-
-def require_rectangle(rows: Sequence[Row], expected_width: int | None = None) -> int:
-    """The width of the rows."""
-    widths = Counter(len(row.cells) for row in rows)
-    width = expected_width if expected_width in widths else widths.most_common(1)[0][0]
-    for row in rows:
-        if len(row.cells) != width:
-            found = len(row.cells)
-            raise InputError(f"line {row.line.number} has {found} cells, but others have {width}")
-    return int(width or 0)

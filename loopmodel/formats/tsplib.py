@@ -1,128 +1,93 @@
 """TSPLIB's files for Hamiltonian cycles: graphs (TYPE : HCP) and tours (TYPE : TOUR)."""
 
-import re
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from loopmodel.errors import InputError
-from loopmodel.formats.format import Format, Genre, opens_like_json, register_format
-from loopmodel.formats.graph_lines import LineReader
-from loopmodel.genres.hamiltonian_cycle import HamiltonianCycle
-from loopmodel.limits import MAX_EDGES, require_graph_size, require_within
+from loopmodel.formats.format import Genre
+from loopmodel.formats.graph_lines import GRAPH_GENRE, graph_puzzle
+from loopmodel.formats.notes import note
+from loopmodel.formats.tsplib_file import EDGES, END, FIXED, File
+from loopmodel.limits import MAX_EDGES, require_within
 from loopmodel.puzzle.puzzle import Puzzle
-from loopmodel.puzzle.solution import Solution, edge_between
-
-_ENTRY = re.compile(r"([A-Z_]+)\s*(?::(.*))?", re.IGNORECASE)
-_WORD = re.compile(r"\S+")
-# No vertex has this number, so it can stand for the -1 that ends a list.
-_END = 0
+from loopmodel.puzzle.solution import Marks, Solution, edge_between
 
 
-class _File:
-    """Lines of "KEY : VALUE", then a section of vertices. `section` is "" if none begins."""
-
-    def __init__(self, text: str) -> None:
-        self.reader = LineReader(text)
-        self.entries: dict[str, str] = {}
-        self.section = ""
-        self.reached_eof = False
-        for line in self.reader:
-            if not (entry := _ENTRY.fullmatch(line)):
-                break
-            key = entry[1].upper()
-            if key.endswith("_SECTION"):
-                self.section = key
-                break
-            self.entries[key] = (entry[2] or "").strip().upper()
-
-    def is_tsplib(self) -> bool:
-        return bool(self.section) or {"TYPE", "DIMENSION"} <= self.entries.keys()
-
-    def dimension(self, kind: str, section: str) -> int:
-        """The number of vertices, in a file of this kind and with this section."""
-        if (found := self.entries.get("TYPE", kind)) != kind:
-            raise InputError(f"expected a TSPLIB file of TYPE {kind}, not {found:.20}")
-        if self.section != section:
-            raise self.reader.error(f"expected {section}")
-        stated = self.entries.get("DIMENSION", "")
-        if not re.fullmatch(r"\d{1,18}", stated):
-            raise InputError(f"DIMENSION must give the number of vertices, not {stated!r:.40}")
-        require_graph_size(int(stated), 0)
-        return int(stated)
-
-    def numbers(self, vertices: int) -> Iterator[int]:
-        for line in self.reader:
-            for match in _WORD.finditer(line):
-                if (word := match[0]).upper() == "EOF":
-                    self.reached_eof = True
-                    return
-                yield _END if word == "-1" else self.reader.vertex(word, vertices)
-
-    def one_list(self, vertices: int, most: int) -> Sequence[int]:
-        """The section's vertices. A file that was cut short must not pass for a smaller one."""
-        listed, numbers = array("q"), self.numbers(vertices)
-        for number in numbers:
-            if number == _END:
-                self.require_nothing_more(numbers)
-                return listed
-            listed.append(number)
-            require_within(len(listed), most, f"numbers in the {self.section}")
-        self.require_eof()
-        return listed
-
-    def require_nothing_more(self, numbers: Iterator[int]) -> None:
-        if any(number != _END for number in numbers):
-            raise self.reader.error(f"the {self.section} goes on after the -1 that ends it")
-
-    def require_eof(self) -> None:
-        if not self.reached_eof:
-            raise self.reader.error(f"the {self.section} has no -1 at its end; is it cut short?")
-
-
-def read_graph(text: str, genre: Genre) -> HamiltonianCycle | None:
-    if opens_like_json(text) or not (file := _File(text)).is_tsplib():
+def read_graph(text: str, genre: Genre) -> Puzzle | None:
+    if not (file := File(text)).is_tsplib():
         return None
-    vertices = file.dimension("HCP", "EDGE_DATA_SECTION")
+    vertices = file.dimension("HCP", EDGES, FIXED)
     layout = file.entries.get("EDGE_DATA_FORMAT", "EDGE_LIST")
-    if layout == "ADJ_LIST":
-        return HamiltonianCycle(vertices, _adjacency_lists(file, vertices))
-    if layout != "EDGE_LIST":
+    if layout not in ("EDGE_LIST", "ADJ_LIST"):
         raise InputError(f"EDGE_DATA_FORMAT must be EDGE_LIST or ADJ_LIST, not {layout!r:.40}")
+    ends: dict[str, Sequence[int]] = {}
+    while section := file.section:
+        if section in ends or section not in (EDGES, FIXED):
+            raise file.reader.error(f"this {section:.40} is not read")
+        is_adjacency = section == EDGES and layout == "ADJ_LIST"
+        ends[section] = (_adjacency_lists if is_adjacency else _edge_list)(file, vertices)
+    if EDGES not in ends:
+        raise file.reader.error(f"expected {EDGES}")
+    # An edge that every cycle must use need not be listed a second time.
+    fixed = ends.get(FIXED, ())
+    puzzle = graph_puzzle(vertices, [*ends[EDGES], *fixed] if fixed else ends[EDGES])
+    used = sorted(set(map(edge_between, fixed[::2], fixed[1::2])))
+    return puzzle.with_marks(Marks(used=tuple(used))) if used else puzzle
+
+
+def _edge_list(file: File, vertices: int) -> Sequence[int]:
     ends = file.one_list(vertices, 2 * MAX_EDGES)
     if len(ends) % 2:
         raise file.reader.error("the last edge has only one end")
-    return HamiltonianCycle(vertices, ends)
+    return ends
 
 
-def _adjacency_lists(file: _File, vertices: int) -> Sequence[int]:
+def _adjacency_lists(file: File, vertices: int) -> Sequence[int]:
     """Each list is a vertex, its neighbours and -1. One more -1 ends them all."""
     ends, numbers = array("q"), file.numbers(vertices)
+    is_noted = False
     for vertex in numbers:
-        if vertex == _END:
-            file.require_nothing_more(numbers)
+        if vertex == END:
+            file.require_nothing_more(EDGES, numbers)
             return ends
+        start, is_wrapped, is_closed = len(ends), False, False
         for neighbour in numbers:
-            if neighbour == _END:
+            if neighbour == END:
+                is_closed = not file.begins_line
                 break
+            is_wrapped |= file.begins_line and len(ends) > start
             ends.extend((vertex, neighbour))
             require_within(len(ends) // 2, MAX_EDGES, "edges")
-    file.require_eof()
+        # Lists that lack their -1 would run together, as neighbours of the first vertex.
+        listed = [vertex, *ends[start + 1 :: 2]]
+        if is_wrapped and (not is_closed or len(set(listed)) < len(listed)):
+            raise file.reader.error(f"the list of vertex {vertex} runs on; end each line with -1")
+        if is_wrapped and not is_noted:
+            note(f"the list of vertex {vertex} is read as going on over several lines")
+            is_noted = True
+    file.require_whole(EDGES)
     return ends
 
 
 def write_graph(puzzle: Puzzle) -> str | None:
-    if not isinstance(puzzle, HamiltonianCycle):
+    data = puzzle.data()
+    # Any other key is a rule that TSPLIB cannot state.
+    if puzzle.genre != GRAPH_GENRE or puzzle.variants or data.keys() != {"vertices", "edges"}:
         return None
-    graph = puzzle.graph
-    edges = (f"{first} {second}" for first, second in graph.name_edges(graph.ends))
-    header = ("NAME : graph", "TYPE : HCP", f"DIMENSION : {graph.size}")
-    layout = ("EDGE_DATA_FORMAT : EDGE_LIST", "EDGE_DATA_SECTION")
-    return "\n".join((*header, *layout, *edges, "-1", "EOF\n"))
+    lines = ["NAME : graph", "TYPE : HCP", f"DIMENSION : {data['vertices']}"]
+    lines += ("EDGE_DATA_FORMAT : EDGE_LIST", EDGES, *_edge_lines(data["edges"]))
+    if puzzle.marks.used:
+        lines += (FIXED, *_edge_lines(puzzle.marks.used))
+    return "\n".join((*lines, "EOF\n"))
+
+
+def _edge_lines(edges: Iterable[Sequence[object]]) -> list[str]:
+    return [*(f"{first} {second}" for first, second in edges), "-1"]
 
 
 def read_tour(text: str) -> Solution | None:
     """The edges along a tour, or None for text that is not in TSPLIB's format."""
-    if not (file := _File(text)).is_tsplib():
+    if not (file := File(text)).is_tsplib():
         return None
     tour = file.one_list(file.dimension("TOUR", "TOUR_SECTION"), MAX_EDGES)
     return Solution(tuple(sorted(map(edge_between, tour, (*tour[1:], *tour[:1])))), tuple(tour))
@@ -131,6 +96,3 @@ def read_tour(text: str) -> Solution | None:
 def write_tour(tour: Sequence[int]) -> str:
     header = ("NAME : tour", "TYPE : TOUR", f"DIMENSION : {len(tour)}", "TOUR_SECTION")
     return "\n".join((*header, *map(str, tour), "-1", "EOF\n"))
-
-
-register_format(Format("tsplib", read_graph, to="text", write=write_graph))

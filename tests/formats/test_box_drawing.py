@@ -32,7 +32,7 @@ def test_spaces_and_blank_rows_are_tiles(text, grid):
         ("┏\t┓\n", "net", "line 1, cell 2"),
         ("3 2\n┏┓\n┗┛\n", "net", "line 1 gives the size as 3 by 2"),
         ("barriers: 0,2e\n╻╻", "net", "'0,2e' is not a barrier"),
-        ("barriers: 0,0e\n╻╻", "infinity-loop", "has no barriers"),
+        ("barriers: 0,0e\n╻╻", "infinity-loop", "'barriers' would change the rules"),
         ("variants: wrap\n╻╻", "infinity-loop", "no variant 'wrap'"),
         ("╻" * 1001 + "\n" * 1001, "infinity-loop", "over the limit"),
     ],

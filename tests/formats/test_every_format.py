@@ -8,13 +8,13 @@ from random import Random
 import pytest
 
 import loopmodel
-from loopmodel.formats.format import FORMATS
+from loopmodel.formats.reading import WRITERS
 from loopmodel.limits import MAX_INPUT_BYTES
 from loopmodel.puzzle.puzzle import GENRES
 from loopmodel.running.compiling import compile_puzzle
 from tests.corpus import corpus_rows
 
-TARGETS = sorted({"text", *(known.to for known in FORMATS.built_in() if known.to)})
+TARGETS = sorted(WRITERS)
 NOISE = [
     *"0123456789abgnwxzS-.,;:/#?%=[]{}\"' \t\n",
     "²",

@@ -58,7 +58,7 @@ def test_bad_json_is_refused_by_name(change, message):
     ("text", "message"),
     [
         (STORED[:-1], "line 1"),
-        (f"{STORED}\n{STORED}", "one puzzle at a time"),
+        (f"{STORED}\n{STORED}", "more than one puzzle"),
         ('{"rows": 1, "rows": 2}', "twice"),
         ('{"a":' * 100_000, "deeply"),
     ],

@@ -49,7 +49,7 @@ def test_files_in_other_encodings(tmp_path, encoding, pack):
     ("text", "size"),
     [
         ("2 2\n- -\n- -", (2, 2)),
-        ("2 2\n- -", (2, 2)),
+        ("2 2\n2 2", (2, 2)),
         ("1 2\n- -\n- -", (3, 2)),
         ("- -\n1 2\n- -", (3, 2)),
         ("3 1\n1\n-\n2", (3, 1)),

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 from loopmodel.errors import InputError
 from loopmodel.limits import require_board_size
 from loopmodel.puzzle.puzzle import Puzzle
-from loopmodel.registry import Registry
 
 _SIZE = r"(?P<width>[0-9]+)(?:x(?P<height>[0-9]+))?"
 
@@ -49,10 +48,3 @@ def number(digits: str) -> int:
     if len(digits) > 12:
         raise InputError(f"the number {digits:.12}… in the game ID is over the limit")
     return int(digits)
-
-
-GAMES: Registry[Game] = Registry("game", "loopmodel.formats.tatham")
-
-
-def register_game(game: Game) -> None:
-    GAMES.add(game, game.name)

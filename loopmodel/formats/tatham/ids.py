@@ -3,9 +3,10 @@
 import re
 
 from loopmodel.errors import InputError
-from loopmodel.formats.addresses import MOST_LINES, message_lines, unescaped
-from loopmodel.formats.format import Format, Genre, opens_like_json, register_format
-from loopmodel.formats.tatham.game import GAMES, Game
+from loopmodel.formats.addresses import message_lines
+from loopmodel.formats.format import Genre, SeveralPuzzlesError
+from loopmodel.formats.tatham.game import Game
+from loopmodel.formats.tatham.games import GAMES, game_named
 from loopmodel.limits import MAX_POINTS
 from loopmodel.puzzle.puzzle import Puzzle
 
@@ -14,8 +15,10 @@ _REST = r"""[^\s"'`<>()\[\]{}|&;!?*“”‘’«»。、，）」]*"""
 _PAGE = re.compile(
     rf"/(?:js|java)/(?P<page>[a-z]{{1,20}})\.html(?:\?[^\s#]{{0,999}})?#?(?P<id>{_REST})"
 )
-_ALONE = re.compile(r"[0-9]+[a-zA-Z][\w.]*(?::\S*|#\S+)|[0-9]+:[0-9]*[a-zA-Z]\S*")
-_IN_A_SENTENCE = re.compile(rf"(?<![\w.])[0-9]{{1,12}}x[0-9][\w.]{{0,40}}[:#]\w{_REST}")
+_ALONE = re.compile(r"[0-9]+[a-zA-Z](?:e[-+][0-9]|[\w.])*+(?::\S*|#\S+)|[0-9]+:[0-9]*[a-zA-Z]\S*")
+_IN_A_SENTENCE = re.compile(
+    rf"(?<![\w.])[0-9]{{1,12}}x[0-9](?:e[-+](?=[0-9])|[\w.]){{0,40}}[:#]\w{_REST}"
+)
 # No ID within the limits is this long, so this much is enough to refuse a longer one.
 _LONGEST = 5 * MAX_POINTS
 
@@ -25,11 +28,11 @@ def read_id(text: str, genre: Genre) -> Puzzle | None:
         return None
     page, game_id = found
     if not page and genre:
-        games = [game for game in GAMES.built_in() if game.genre == genre.genre]
+        games = [game for game in GAMES if game.genre == genre.genre]
         if not games:
             raise InputError(f"this is a game ID, and Tatham's puzzles have no {genre.genre}")
     else:
-        games = [_game_on_page(page)] if page else GAMES.built_in()
+        games = [game_named(page)] if page else list(GAMES)
     if "#" in game_id.partition(":")[0]:
         raise InputError(
             "this is a random seed, which only the game's own generator can expand; "
@@ -45,36 +48,21 @@ def read_id(text: str, genre: Genre) -> Puzzle | None:
 
 def _find(text: str) -> tuple[str, str] | None:
     """The name of the web page, if any, and the ID."""
-    if opens_like_json(text) or not any(mark in text for mark in ":#%"):
+    if not any(mark in text for mark in ":#%"):
         return None
-    lines = message_lines(text) or _head_of_a_list(text)
+    lines = message_lines(text)
     found = [match for line in lines for match in _PAGE.findall(line)]
     found = found or [("", game_id) for line in lines for game_id in _bare_ids(line)]
     distinct = list(dict.fromkeys((page, game_id.rstrip(".,_")) for page, game_id in found))
     if len(distinct) > 1:
-        raise InputError("there are several game IDs here; give one at a time")
+        raise SeveralPuzzlesError((), "there are several game IDs")
     return distinct[0] if distinct else None
-
-
-def _head_of_a_list(text: str) -> list[str]:
-    """The first lines of a longer text, if each has an ID: a grid's title may look like one."""
-    lines = text.strip().split("\n", MOST_LINES)[:MOST_LINES]
-    lines = [line for line in map(str.strip, map(unescaped, lines)) if line and line[0] != "#"]
-    return lines if all(map(_bare_ids, lines)) else []
 
 
 def _bare_ids(line: str) -> list[str]:
     if "/" in line:
         return []
     return [line] if _ALONE.fullmatch(line) else _IN_A_SENTENCE.findall(line)
-
-
-def _game_on_page(page: str) -> Game:
-    for game in GAMES.built_in():
-        if game.name.lower() == page:
-            return game
-    known = ", ".join(sorted(game.name for game in GAMES.built_in()))
-    raise InputError(f"Tatham's {page!r} is not supported; these are: {known}")
 
 
 def _by_elimination(games: list[Game], parameters: str, description: str) -> Puzzle:
@@ -101,10 +89,7 @@ def _by_elimination(games: list[Game], parameters: str, description: str) -> Puz
 
 
 def write_id(puzzle: Puzzle) -> str | None:
-    for game in GAMES.built_in():
+    for game in GAMES:
         if game.genre == puzzle.genre:
             return game.write(puzzle)
     return None
-
-
-register_format(Format("tatham", read_id, to="tatham", write=write_id))

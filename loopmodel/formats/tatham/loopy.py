@@ -1,11 +1,13 @@
 """Loopy: a clue for each face of a numbered tiling."""
 
+from typing import Any
+
 from loopmodel.errors import InputError
-from loopmodel.formats.tatham.game import Game, GameId, number, register_game
+from loopmodel.formats.format import grid_puzzle
+from loopmodel.formats.tatham.game import Game, GameId, number
 from loopmodel.formats.tatham.runs import Runs, known, numerals
-from loopmodel.genres.slitherlink import Slitherlink
-from loopmodel.genres.tiled_slitherlink import TiledSlitherlink
-from loopmodel.puzzle.puzzle import Puzzle
+from loopmodel.puzzle.grid import GridPuzzle
+from loopmodel.puzzle.puzzle import GENRES, Puzzle
 
 # In the order of their numbers.
 TILINGS = (
@@ -40,7 +42,9 @@ def read(game_id: GameId) -> Puzzle:
         raise InputError(f"Loopy's tilings are t0 to t{len(TILINGS) - 1}, not t{tiling_number}")
     name = TILINGS[tiling_number]
     if name == "squares":
-        return Slitherlink(height, width, clues=_ON_SQUARES.read(description, width * height))
+        return grid_puzzle(
+            "slitherlink", height, width, clues=_ON_SQUARES.read(description, width * height)
+        )
 
     from loopmodel.graph.tilings import APERIODIC, face_count, patch
 
@@ -53,13 +57,15 @@ def read(game_id: GameId) -> Puzzle:
         name = name if description.startswith(_NEW_TRIANGLES) else "old-triangular"
         description = description.removeprefix(_NEW_TRIANGLES)
     clues = _ON_FACES.read(description, face_count(name, width, height))
-    return TiledSlitherlink(patch(name, width, height), clues)
+    tiling = patch(name, width, height)
+    data = {"points": tiling.points, "faces": tiling.faces, "clues": clues}
+    return GENRES.get("slitherlink").from_data(data, ())
 
 
-def write(puzzle: Slitherlink | TiledSlitherlink) -> str | None:
+def write(puzzle: Any) -> str | None:
     if puzzle.variants:
         return None
-    if isinstance(puzzle, Slitherlink):
+    if isinstance(puzzle, GridPuzzle):
         return f"{puzzle.columns}x{puzzle.rows}t0:{_ON_SQUARES.write(known(puzzle.clues.values))}"
 
     from loopmodel.graph.tilings import identify
@@ -72,6 +78,6 @@ def write(puzzle: Slitherlink | TiledSlitherlink) -> str | None:
     return f"{width}x{height}t{tiling_number}:{prefix}{_ON_FACES.write(puzzle.clues)}"
 
 
-register_game(
-    Game("Loopy", "slitherlink", "(?:t(?P<tiling>[0-9]+))?(?:d[enth])?", read, write, hallmark="t")
+GAME = Game(
+    "Loopy", "slitherlink", "(?:t(?P<tiling>[0-9]+))?(?:d[enth])?", read, write, hallmark="t"
 )

@@ -2,34 +2,37 @@
 
 import re
 from itertools import islice
+from typing import Any
 
-from loopmodel.formats.tatham.game import Game, GameId, register_game
+from loopmodel.formats.format import grid_puzzle
+from loopmodel.formats.tatham.game import Game, GameId
 from loopmodel.formats.tatham.runs import require_length, unexpected
-from loopmodel.genres.net import Net
-from loopmodel.genres.tiles import HEAVY, SIDES
+from loopmodel.puzzle.puzzle import Puzzle
 
-_BITS = {"e": 1, "n": 2, "w": 4, "s": 8}
-_DIGITS = {tile: f"{sum(map(_BITS.__getitem__, sides)):x}" for tile, sides in SIDES.items()}
-_TILES = {_DIGITS[tile]: tile.strip() or None for tile in HEAVY}
+# By the sum of their arms: 1 east, 2 north, 4 west, 8 south.
+_HEAVY, _LIGHT, _ROUNDED = " ╺╹┗╸━┛┻╻┏┃┣┓┳┫╋", " ╶╵└╴─┘┴╷┌│├┐┬┤┼", " ╶╵╰╴─╯┴╷╭│├╮┬┤┼"
+_DIGITS = {tile: f"{at:x}" for tiles in (_HEAVY, _LIGHT, _ROUNDED) for at, tile in enumerate(tiles)}
 _BARRIERS = {"e": "v", "s": "h"}
 _CELL = re.compile("([0-9a-fA-F])([vh]*)|.")
 
 
-def read(game_id: GameId) -> Net:
+def read(game_id: GameId) -> Puzzle:
     width, height, options, description = game_id
     tiles, barriers = [], []
     for cell in islice(_CELL.finditer(description), width * height + 1):
         digit, letters = cell.groups()
         if digit is None:
             raise unexpected(cell[0], cell.start())
-        tiles.append(_TILES[digit.lower()])
+        tiles.append(_HEAVY[int(digit, 16)].strip() or None)
         barriers.append("".join(side for side, letter in _BARRIERS.items() if letter in letters))
     require_length(len(tiles), width * height)
     variants = ["wrap"] if options["wrap"] else []
-    return Net(height, width, variants, tiles=tiles, barriers=(sides or None for sides in barriers))
+    return grid_puzzle(
+        "net", height, width, variants, tiles=tiles, barriers=(sides or None for sides in barriers)
+    )
 
 
-def write(puzzle: Net) -> str:
+def write(puzzle: Any) -> str:
     cells = (
         _DIGITS[tile] + "".join(map(_BARRIERS.__getitem__, str(sides or "")))
         for tile, sides in zip("".join(puzzle.grid), puzzle.barriers.values, strict=True)
@@ -37,4 +40,4 @@ def write(puzzle: Net) -> str:
     return f"{puzzle.columns}x{puzzle.rows}{'w' * puzzle.wraps}:{''.join(cells)}"
 
 
-register_game(Game("Net", "net", r"(?P<wrap>w)?(?:b[0-9.]+)?a?", read, write))
+GAME = Game("Net", "net", r"(?P<wrap>w)?(?:b[0-9.]+(?:e[-+]?[0-9]+)?)?a?", read, write)

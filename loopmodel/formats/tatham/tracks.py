@@ -4,18 +4,20 @@ An S marks the row where the track comes in from the west, and the column where 
 """
 
 import re
+from typing import Any
 
 from loopmodel.errors import InputError
-from loopmodel.formats.tatham.game import Game, GameId, number, register_game
+from loopmodel.formats.format import grid_puzzle
+from loopmodel.formats.tatham.game import Game, GameId, number
 from loopmodel.formats.tatham.runs import Runs
-from loopmodel.genres.tracks import Tracks
 from loopmodel.puzzle.alphabets import Value
+from loopmodel.puzzle.puzzle import Puzzle
 
 # A bit for each side: 1 east, 2 north, 4 west, 8 south.
 _PIECES = Runs({"0": None, "3": "ne", "5": "ew", "6": "nw", "9": "es", "A": "ns", "C": "sw"})
 
 
-def read(game_id: GameId) -> Tracks:
+def read(game_id: GameId) -> Puzzle:
     width, height, _, description = game_id
     board, *counts = description.split(",", width + height + 1)
     pieces = _PIECES.read(board, width * height)
@@ -31,7 +33,7 @@ def read(game_id: GameId) -> Tracks:
     clues: list[Value] = []
     for row, count in enumerate(rows):
         clues += (*pieces[row * width : (row + 1) * width], count)
-    return Tracks(height, width, clues=[*clues, *columns, None])
+    return grid_puzzle("tracks", height, width, clues=[*clues, *columns, None])
 
 
 def _read_counts(texts: list[str], line: str) -> tuple[list[int], int]:
@@ -44,7 +46,7 @@ def _read_counts(texts: list[str], line: str) -> tuple[list[int], int]:
     return [number(text.removeprefix("S")) for text in texts], marked[0]
 
 
-def write(puzzle: Tracks) -> str | None:
+def write(puzzle: Any) -> str | None:
     ends = {str(side): cell for cell, side in puzzle.ends()}
     columns, rows = puzzle.column_counts(), puzzle.row_counts()
     if ends.keys() != {"w", "s"} or None in (*columns, *rows):
@@ -63,4 +65,4 @@ def write(puzzle: Tracks) -> str | None:
     return pieces and f"{puzzle.columns}x{puzzle.rows}:{pieces},{','.join(counts)}"
 
 
-register_game(Game("Tracks", "tracks", "(?:d[eth])?o?", read, write))
+GAME = Game("Tracks", "tracks", "(?:d[eth])?o?", read, write)

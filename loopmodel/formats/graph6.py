@@ -1,0 +1,88 @@
+"""graph6 and sparse6, Brendan McKay's forms of a graph on one line. Vertex 0 becomes vertex 1."""
+
+import re
+
+import numpy as np
+
+from loopmodel.arrays import Ints
+from loopmodel.errors import InputError
+from loopmodel.formats.format import Genre, SeveralPuzzlesError
+from loopmodel.formats.grammar import is_comment
+from loopmodel.formats.graph_lines import GRAPH_GENRE, graph_puzzle
+from loopmodel.limits import MAX_EDGES, require_graph_size, require_within
+from loopmodel.puzzle.puzzle import Puzzle
+
+_GRAPH = re.compile(r"(?P<header>>>(?:graph6|sparse6|digraph6)<<)?(?P<sign>[:&;]?)(?P<body>[?-~]+)")
+_FIRST_CHARACTER = ord("?")
+_LONG_SIZE = 63
+
+
+def read_graph6(text: str, genre: Genre) -> Puzzle | None:
+    if genre and genre.genre != GRAPH_GENRE:
+        return None
+    stripped = enumerate(map(str.strip, text.splitlines()), start=1)
+    lines = [(number, line) for number, line in stripped if line and not is_comment(line)]
+    if not lines or not all(_GRAPH.fullmatch(line) for _, line in lines):
+        return None
+    header, sign, body = _GRAPH.findall(lines[0][1])[0]
+    vertices, sixes = _take_size(np.frombuffer(body.encode(), dtype=np.uint8) - _FIRST_CHARACTER)
+    wanted = (vertices * (vertices - 1) // 2 + 5) // 6
+    # A word or a row of a grid may fit by chance.
+    if not (genre or header or sign == ":" or (len(sixes) == wanted > 0 and not body.isalpha())):
+        return None
+    if len(lines) > 1:
+        raise SeveralPuzzlesError(
+            [number for number, _ in lines[1:]], f"it has {len(lines)} graphs"
+        )
+    if sign == "&":
+        raise InputError("this is digraph6, and directed graphs are not implemented")
+    if sign == ";":
+        raise InputError("this is incremental sparse6, which needs the graph before it")
+    require_graph_size(vertices, 0)
+    if sign:
+        return graph_puzzle(vertices, _sparse_edges(vertices, sixes) + 1)
+    if len(sixes) != wanted:
+        raise InputError(
+            f"as graph6, {vertices} vertices take {wanted} characters more, not {len(sixes)}"
+        )
+    return graph_puzzle(vertices, _matrix_edges(vertices, sixes) + 1)
+
+
+def _take_size(sixes: Ints) -> tuple[int, Ints]:
+    """The number of vertices, in one, three or six characters, and what follows it."""
+    start, stop = (0, 1) if sixes[0] < _LONG_SIZE else (1, 4)
+    if start and sixes[1:2].tolist() == [_LONG_SIZE]:
+        start, stop = 2, 8
+    digits = reversed(sixes[start:stop].tolist())
+    return sum(digit << 6 * place for place, digit in enumerate(digits)), sixes[stop:]
+
+
+def _bits(sixes: Ints) -> Ints:
+    return np.unpackbits(sixes.astype(np.uint8)[:, None], axis=1)[:, 2:].astype(np.int8).ravel()
+
+
+def _matrix_edges(vertices: int, sixes: Ints) -> Ints:
+    """A bit for each pair, in the order of its larger vertex and then its smaller."""
+    require_within(int(np.bitwise_count(sixes).sum()), MAX_EDGES, "edges")
+    filled = np.flatnonzero(sixes)
+    bits = np.flatnonzero(_bits(sixes[filled]))
+    pairs = filled[bits // 6] * 6 + bits % 6
+    if len(pairs) and pairs[-1] >= vertices * (vertices - 1) // 2:
+        raise InputError("the last character of this graph6 has bits beyond the last pair")
+    firsts = np.arange(vertices) * (np.arange(vertices) - 1) // 2
+    larger = firsts.searchsorted(pairs, side="right") - 1
+    return np.column_stack((pairs - firsts[larger], larger))
+
+
+def _sparse_edges(vertices: int, sixes: Ints) -> Ints:
+    """Each record is a bit that moves on a vertex, then a neighbour or a vertex to jump to."""
+    width = (vertices - 1).bit_length() + 1
+    require_within(6 * len(sixes) // width, MAX_EDGES + vertices, "edges")
+    bits = _bits(sixes)
+    records = bits[: len(bits) // width * width].reshape(-1, width)
+    others = records[:, 1:] @ (1 << np.arange(width - 1))[::-1]
+    steps = records[:, 0].cumsum(dtype=np.int64)
+    jumped = np.maximum.accumulate(np.append(0, others - steps))
+    current = steps + jumped[:-1]
+    is_edge = (others <= current) & (current < vertices)
+    return np.column_stack((others[is_edge], current[is_edge]))

@@ -1,0 +1,131 @@
+"""The headers of a text, and the lines that are left for a reader."""
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+from loopmodel.errors import InputError
+from loopmodel.formats.format import Genre, SeveralPuzzlesError
+from loopmodel.formats.grammar import has_words, is_comment, pass_over, without_comment
+from loopmodel.formats.keys import plain_key, refuse_near_miss, refuse_rule
+from loopmodel.formats.sizes import Size, StatedSize, size_alone, size_in_title
+from loopmodel.formats.text_lines import Line, numbered_lines
+from loopmodel.puzzle.puzzle import GENRES
+
+# A spreadsheet has a cell for the key and one for the value, and people leave out the colon.
+_HEADER = re.compile(
+    r"""[\s#/%"*]*+(?:(?P<key>[A-Za-z][\w -]{2,30}?)[\s"*]*+[:=]|(?P<bare>[A-Za-z]{3,20})[\s,;"])"""
+    r"(?P<value>.*)"
+)
+_SIZE_KEYS = ("size", "gridsize", "boardsize", "dimension", "dimensions")
+# Excel's note of the delimiter.
+_SEPARATOR_HINT = re.compile(r'"?sep=."?')
+# Only a line with a letter or a multiplication sign can be a header.
+_MAY_BE_HEADER = re.compile(r"[A-Za-z]{2}|[0-9] ?[xX×*] ?[0-9]")
+_WORDS_OF_A_VALUE = 3
+
+
+class Outline:
+    """A header changes the puzzle, so it counts wherever it stands, even behind a comment sign."""
+
+    def __init__(self, text: str, genre: Genre, tokens_per_cell: int = 2) -> None:
+        self.genre = genre
+        self.variants: list[str] = []
+        self.sizes: list[StatedSize] = []
+        # The headers that list an optional layer, by its name; each holds just its value.
+        self.lists: dict[str, list[Line]] = {}
+        self._genre_lines: list[Line] = []
+        self._unknown: list[tuple[Line, str, str]] = []
+
+        self._all = numbered_lines(text, tokens_per_cell)
+        self._headers = {
+            line.number
+            for line in self._all
+            if _MAY_BE_HEADER.search(line.text) and self._take_header(line)
+        }
+        self._refuse_repeats()
+        if self.genre:
+            self._judge_unknown_keys()
+        self.lines = [line for line in self._all if line.number not in self._headers]
+
+    def conclude(self, size: Size, titles: Sequence[Line], overhang: int = 0) -> None:
+        """Hold every size that is stated against the board's, and name what was passed over."""
+        for stated in (*self.sizes, *filter(None, map(size_in_title, titles))):
+            stated.require(size, overhang)
+        pass_over(titles)
+
+    def _take_header(self, line: Line) -> bool:
+        if _SEPARATOR_HINT.fullmatch(line.text):
+            return True
+        text = without_comment(line.text)
+        key, value = _key_and_value(text) or ("", "")
+        plain = plain_key(key)
+        if plain == "genre":
+            self._genre_lines.append(line)
+            self.genre = GENRES.get(value)
+        elif plain in ("variant", "variants"):
+            self.variants += (
+                name for name in re.findall(r"[\w-]+", value.lower()) if name != "none"
+            )
+        elif size := self._size_in(line, text, value if plain in _SIZE_KEYS else None):
+            self.sizes.append(size)
+        else:
+            self._unknown += [(line, key, value)] * bool(key)
+            return False
+        return True
+
+    def _size_in(self, line: Line, text: str, value: str | None) -> StatedSize | None:
+        # On a lattice, 3x2 is a cross between two clues.
+        if line.number > 1 and self._all[line.number - 2].text.lstrip().startswith("+"):
+            return None
+        return size_alone(line, value or text.lstrip("#/% "), is_labelled=bool(value))
+
+    def _judge_unknown_keys(self) -> None:
+        lists = [field.name for field in getattr(self.genre, "fields", ()) if field.is_optional]
+        for line, key, value in self._unknown:
+            if name := next((name for name in lists if key.lower() in (name, name[:-1])), None):
+                self.lists.setdefault(name, []).append(Line(line.number, value))
+                self._headers.add(line.number)
+                continue
+            ours = list(lists)
+            # "Rules: draw one loop…" is a sentence, and "Site: janko.at" no size.
+            if len(value.split()) <= _WORDS_OF_A_VALUE:
+                ours += ["genre", "variants"]
+            if size_alone(line, value, is_labelled=True):
+                ours += ["size", "rows", "columns", "width", "height"]
+            try:
+                refuse_near_miss(key, ours, "header")
+                refuse_rule(key, value, self.genre, self.variants)
+            except InputError as error:
+                raise InputError(f"line {line.number}: {error}") from None
+
+    def _refuse_repeats(self) -> None:
+        whole_sizes = [size.line for size in self.sizes if size.rows is not None]
+        for name, lines in (("genre", self._genre_lines), ("size", whole_sizes)):
+            later = [line for before, line in pairwise(lines) if self._start(line) > before.number]
+            if later:
+                cause = f"line {later[0].number} is a second {name}"
+                raise SeveralPuzzlesError(list(map(self._start, later)), cause)
+        if len(self._genre_lines) > 1:
+            raise InputError(f"line {self._genre_lines[1].number} is a second genre")
+
+    def _start(self, header: Line) -> int:
+        """The first line of the heading that a header stands in."""
+        for line in _upwards(self._all, header.number - 1):
+            is_title = has_words(line.text, str.isalpha) and ":" not in line.text[:8]
+            if not (line.number in self._headers or is_title):
+                return line.number + 1
+        return 1
+
+
+def _upwards(lines: Sequence[Line], count: int) -> Iterable[Line]:
+    return map(lines.__getitem__, reversed(range(count)))
+
+
+def _key_and_value(text: str) -> tuple[str, str] | None:
+    if not (match := _HEADER.fullmatch(text)):
+        return None
+    value = match["value"].strip(' \t,;"*')
+    if match["bare"] and (is_comment(text) or not value or re.search("[a-zA-Z] [a-zA-Z]", value)):
+        return None
+    return match["key"] or match["bare"], value

@@ -1,0 +1,40 @@
+"""An optional layer in text: a header such as `barriers: 0,1e 2,0s`."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from loopmodel.errors import InputError
+from loopmodel.formats.text_lines import Line
+from loopmodel.puzzle.alphabets import Value
+from loopmodel.puzzle.grid import GridPuzzle
+
+_WALL = re.compile(r"([0-9]{1,7}),([0-9]{1,7})(e|s|es)")
+
+
+def read_wall_lists(
+    lists: Mapping[str, Sequence[Line]], rows: int, columns: int
+) -> dict[str, list[Value]]:
+    layers: dict[str, list[Value]] = {}
+    for name, lines in lists.items():
+        sides = [""] * (rows * columns)
+        for line in lines:
+            for word in line.text.lower().split():
+                match = _WALL.fullmatch(word)
+                if not match or int(match[1]) >= rows or int(match[2]) >= columns:
+                    raise InputError(
+                        f"line {line.number}: {word!r:.40} is not a {name.removesuffix('s')} on "
+                        "this board, such as 0,1e for the east side of the cell in row 0, column 1"
+                    )
+                sides[int(match[1]) * columns + int(match[2])] += match[3]
+        layers[name] = ["".join(sorted(set(each))) or None for each in sides]
+    return layers
+
+
+def write_headers(puzzle: GridPuzzle) -> list[str]:
+    """Its variants and its optional layers, where it has any."""
+    headers = {"variants": sorted(puzzle.variants)}
+    for field in puzzle.fields:
+        if field.is_optional:
+            walls = puzzle.layers[field.name].items()
+            headers[field.name] = [f"{row},{column}{sides}" for (row, column), sides in walls]
+    return [f"{name}: {' '.join(words)}" for name, words in headers.items() if words]

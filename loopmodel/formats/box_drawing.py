@@ -51,7 +51,7 @@ def read_pipes(text: str, genre: Genre) -> Puzzle | None:
     layers[tiles.name] = [
         each for row in values for each in row + [None] * (size.columns - len(row))
     ]
-    return genre(*size, outline.variants, **layers)
+    return genre(size.rows, size.columns, outline.variants, **layers)
 
 
 def _is_drawn(genre: type[Puzzle]) -> TypeGuard[type[GridPuzzle]]:

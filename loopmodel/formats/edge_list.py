@@ -29,7 +29,8 @@ def read_edge_list(text: str, genre: Genre) -> Puzzle | None:
     lines = [Line(number, without_comment(text).strip()) for number, text in outline.lines]
     lines = [line for line in lines if line.text and not is_comment(line.text)]
     is_numbered = 2 * sum(line.text.lstrip('(["')[:1].isdigit() for line in lines) >= len(lines)
-    rows, titles = [], []
+    rows: list[Line] = []
+    titles: list[Line] = []
     for line in lines:
         (titles if _is_title(line.text, is_numbered) else rows).append(line)
     if not rows:

@@ -3,6 +3,7 @@
 import re
 
 import numpy as np
+from numpy.typing import NDArray
 
 from loopmodel.arrays import Ints
 from loopmodel.errors import InputError
@@ -12,6 +13,7 @@ from loopmodel.formats.graph_lines import GRAPH_GENRE, graph_puzzle
 from loopmodel.limits import MAX_EDGES, require_graph_size, require_within
 from loopmodel.puzzle.puzzle import Puzzle
 
+_Bytes = NDArray[np.uint8]
 _GRAPH = re.compile(r"(?P<header>>>(?:graph6|sparse6|digraph6)<<)?(?P<sign>[:&;]?)(?P<body>[?-~]+)")
 _FIRST_CHARACTER = ord("?")
 _LONG_SIZE = 63
@@ -48,7 +50,7 @@ def read_graph6(text: str, genre: Genre) -> Puzzle | None:
     return graph_puzzle(vertices, _matrix_edges(vertices, sixes) + 1)
 
 
-def _take_size(sixes: Ints) -> tuple[int, Ints]:
+def _take_size(sixes: _Bytes) -> tuple[int, _Bytes]:
     """The number of vertices, in one, three or six characters, and what follows it."""
     start, stop = (0, 1) if sixes[0] < _LONG_SIZE else (1, 4)
     if start and sixes[1:2].tolist() == [_LONG_SIZE]:
@@ -57,11 +59,11 @@ def _take_size(sixes: Ints) -> tuple[int, Ints]:
     return sum(digit << 6 * place for place, digit in enumerate(digits)), sixes[stop:]
 
 
-def _bits(sixes: Ints) -> Ints:
-    return np.unpackbits(sixes.astype(np.uint8)[:, None], axis=1)[:, 2:].astype(np.int8).ravel()
+def _bits(sixes: _Bytes) -> _Bytes:
+    return np.unpackbits(sixes[:, None], axis=1)[:, 2:].ravel()
 
 
-def _matrix_edges(vertices: int, sixes: Ints) -> Ints:
+def _matrix_edges(vertices: int, sixes: _Bytes) -> Ints:
     """A bit for each pair, in the order of its larger vertex and then its smaller."""
     require_within(int(np.bitwise_count(sixes).sum()), MAX_EDGES, "edges")
     filled = np.flatnonzero(sixes)
@@ -74,7 +76,7 @@ def _matrix_edges(vertices: int, sixes: Ints) -> Ints:
     return np.column_stack((pairs - firsts[larger], larger))
 
 
-def _sparse_edges(vertices: int, sixes: Ints) -> Ints:
+def _sparse_edges(vertices: int, sixes: _Bytes) -> Ints:
     """Each record is a bit that moves on a vertex, then a neighbour or a vertex to jump to."""
     width = (vertices - 1).bit_length() + 1
     require_within(6 * len(sixes) // width, MAX_EDGES + vertices, "edges")

@@ -8,7 +8,7 @@ from loopmodel.errors import InputError
 from loopmodel.formats.format import Genre
 from loopmodel.limits import MAX_EDGES, require_board_size, require_within
 from loopmodel.puzzle.grid import GridPuzzle
-from loopmodel.puzzle.parameters import Parameters
+from loopmodel.puzzle.parameters import DECLARED, Parameters
 from loopmodel.puzzle.puzzle import GENRES, Puzzle
 from loopmodel.puzzle.specs import spec_parameters
 
@@ -54,7 +54,7 @@ def _convention(values: Mapping[str, Any]) -> tuple[type[GridPuzzle], Parameters
     for name in sorted(values, key=lambda name: not isinstance(values[name], list)):
         kind = GENRES.find(name, "param")
         if kind and issubclass(kind, GridPuzzle):
-            for convention in kind.essence_parameters:
+            for convention in kind.essence_parameters or DECLARED.get(kind.genre, ()):
                 if name in convention.matrices:
                     _require_names(values, (*convention.size, *convention.matrices))
                     return kind, convention

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from importlib import import_module
 from os import PathLike
-from typing import Any
+from typing import Any, cast
 
 from loopmodel.errors import InputError
 from loopmodel.formats.files import read_text
@@ -65,10 +65,9 @@ def parse(text: str, genre: str | None = None) -> Puzzle:
 
 
 def _read_any(text: str, genre: Genre) -> Puzzle:
-    puzzle: Puzzle | None
     for reader, telltale in _READERS:
         if re.search(telltale, text) and (puzzle := _function(reader)(text, genre)):
-            return puzzle
+            return cast(Puzzle, puzzle)
     from loopmodel.formats.text_grid import read_grid
 
     return read_grid(text, genre)
@@ -88,10 +87,9 @@ def convert(puzzle: Puzzle, to: str) -> str:
     """Spell a puzzle as "puzzlink", "tatham", "text", "json" or "param"."""
     if to not in WRITERS:
         raise InputError(f"unknown format {to!r}; choose from {', '.join(WRITERS)}")
-    text: str | None
     for writer in WRITERS[to]:
         if (text := _function(writer)(puzzle)) is not None:
-            return text
+            return str(text)
     raise InputError(f"this {puzzle.genre} has no {to} form; every puzzle can be written as json")
 
 

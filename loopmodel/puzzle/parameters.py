@@ -1,6 +1,6 @@
 """How a genre's clues are read from an Essence parameter file."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from loopmodel.puzzle.alphabets import Value
@@ -14,3 +14,7 @@ class Parameters(NamedTuple):
     # A cell's clue, from its entry in each matrix.
     clue: Callable[..., Value]
     size: tuple[str, str] = ("height", "width")
+
+
+# By genre. These hold too for a user's genre that takes the name, and declares none of its own.
+DECLARED: dict[str, Sequence[Parameters]] = {}

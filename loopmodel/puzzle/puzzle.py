@@ -13,6 +13,7 @@ from loopmodel import display
 from loopmodel.errors import InputError
 from loopmodel.model import Model
 from loopmodel.puzzle.answer import Answer
+from loopmodel.puzzle.parameters import DECLARED
 from loopmodel.puzzle.picture import Picture
 from loopmodel.puzzle.solution import Cell, Edge, Fault, Marks, Point, Solution, layers_of
 from loopmodel.registry import Registry
@@ -185,7 +186,9 @@ _Genre = TypeVar("_Genre", bound=type[Puzzle])
 def register_genre(genre: _Genre) -> _Genre:
     """A class decorator: every reader, back end and command will know the genre."""
     link, aliases = _own(genre, "link"), _own(genre, "aliases") or ()
-    matrices = [name for each in _own(genre, "essence_parameters") or () for name in each.matrices]
+    if conventions := _own(genre, "essence_parameters"):
+        DECLARED[genre.genre] = conventions
+    matrices = [name for each in conventions or () for name in each.matrices]
     GENRES.add(genre, genre.genre, aliases, puzzlink=link.names if link else (), param=matrices)
     return genre
 

@@ -99,11 +99,21 @@ def test_a_puzzle_on_each_periodic_tiling_reads_back(name):
     assert parse(convert(puzzle, "tatham")) == puzzle
 
 
+def with_every_count(tracks):
+    data = tracks.to_dict()
+    *rows, column_counts = data["clues"]
+    data["clues"] = [[*row[:-1], row[-1] or 2] for row in rows]
+    data["clues"].append([*(count or 1 for count in column_counts[:-1]), None])
+    return parse(json.dumps(data))
+
+
 @pytest.mark.parametrize("genre", ["slitherlink", "masyu", "net", "slant", "bridges", "tracks"])
 def test_a_random_puzzle_that_can_be_written_keeps_its_solutions(genre):
     random, written = Random(genre), 0
     for _ in range(2000):
         puzzle = GENRES.get(genre).sample(random)
+        if genre == "tracks":
+            puzzle = with_every_count(puzzle)
         try:
             game_id = convert(puzzle, "tatham")
         except InputError:

@@ -4,7 +4,7 @@ from loopmodel.errors import InputError
 from loopmodel.formats.tatham import bridges, loopy, net, pearl, slant, solo, tracks
 from loopmodel.formats.tatham.game import Game
 
-GAMES = tuple(module.GAME for module in (bridges, loopy, net, pearl, slant, solo, tracks))
+GAMES = (bridges.GAME, loopy.GAME, net.GAME, pearl.GAME, slant.GAME, solo.GAME, tracks.GAME)
 
 
 def game_named(name: str) -> Game:

@@ -66,7 +66,8 @@ def write(puzzle: Any) -> str | None:
     if puzzle.variants:
         return None
     if isinstance(puzzle, GridPuzzle):
-        return f"{puzzle.columns}x{puzzle.rows}t0:{_ON_SQUARES.write(known(puzzle.clues.values))}"
+        clues = _ON_SQUARES.write(known(puzzle.layers["clues"].values))
+        return f"{puzzle.columns}x{puzzle.rows}t0:{clues}"
 
     from loopmodel.graph.tilings import identify
 

@@ -25,7 +25,7 @@ from loopmodel.puzzle.puzzle import GENRES, Puzzle
 
 _LINE_END = re.compile(r"\r\n?|\n")
 # What is left of a damaged entry, which must not pass for a title.
-_REMAINS = re.compile(r'[{}]|"\s*:|\w/\w*/|://|\d\w*[:#]\w')
+_REMAINS = re.compile(r'[{}]|"\s*:|[a-z]/\d|://|\d\w*[:#]\w')
 
 
 class Entry(NamedTuple):

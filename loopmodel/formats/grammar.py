@@ -21,7 +21,8 @@ _COMMENT = re.compile(r"""[\s"]*(#|//|%|```|~~~)""")
 _SPREADSHEET_ERROR = re.compile(r"""[\s"]*#(N/A|[A-Z/0]+[!?])""")
 _MARKER = re.compile(r"(?<=\S)(?:\s++(?:#|%)|\s*+(?<!:)//)")
 _LETTERS = re.compile(r"[^\W\d_]{3,}+|[^\W\d_a-zA-Z]{2,}+")
-_VOWEL = re.compile("[aeiuy]", re.IGNORECASE)
+# Among pearls and suns, an o is no vowel.
+_VOWEL = re.compile("[aeiuy]|o[^obwx]|[^obwx]o", re.IGNORECASE)
 _DATE_OR_NUMBER = re.compile(
     r"""[\s"]*(?:\d{4}([-/])\d\d\1\d\d|\d\d?([./])\d\d?\2\d{4}|\d\d?:\d\d|N[or]\.? ?\d+)"""
     r"""(?:[ T][\d:]{4,8})?[\s",;]*"""

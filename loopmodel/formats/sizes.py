@@ -8,7 +8,7 @@ from loopmodel.formats.text_lines import Line
 
 _DEBRIS = r"""[\s,;"|]*+"""
 _NUMBER = r"([0-9]{1,12})(?:\.0+)?"
-_BETWEEN = r"""(?:"?\s*+[,;|]\s*+"?|"?\s++"?)"""
+_BETWEEN = r""""?(?: *+[,;|\t] *+| ++)"?"""
 _NUMBERS = re.compile(
     rf"{_DEBRIS}{_NUMBER}(?:{_BETWEEN}{_NUMBER})?(?:{_BETWEEN}{_NUMBER})?{_DEBRIS}"
 )

@@ -175,6 +175,8 @@ class Layout:
             raise InputError(f"{len(rows)} rows cannot be grids of one size, for {names}")
         doubts.refuse_side_by_side(rows)
         require_board_size(*size)
+        if padding := {row.line.number for row in table.rows} - {row.line.number for row in rows}:
+            note(f"line {min(padding)} is passed over as padding: all its cells are empty")
         return Board(size, rows, table.titles)
 
     def _without_gaps(self, rows: list[Row]) -> list[Row]:

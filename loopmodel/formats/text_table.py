@@ -108,7 +108,8 @@ class Table:
             return not (self._are_cells(row.cells) or self._could_be_row(row))
         # Otherwise the sign may be a slip for the row's first cell.
         is_slip = len(row.cells[0]) == 1 and self._are_cells(row.cells[1:])
-        return not (is_slip and len(row.cells) == self._width)
+        follows_blanks = not row.cells[0]
+        return not ((is_slip or follows_blanks) and len(row.cells) == self._width)
 
     def _could_be_row(self, row: Row) -> bool:
         """Whether it is about as long as a row and mostly cells, or holds a row's worth of them."""

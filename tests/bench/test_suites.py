@@ -91,3 +91,20 @@ def test_rows_of_the_corpus_run_and_meet_their_known_answers(run, tmp_path):
     rows = [json.loads(line) for line in results.read_text().splitlines()[1:]]
     assert [row["unique"] for row in rows] == [True] * 4
     assert all(row["known"]["answer"].items() <= row["answer"].items() for row in rows)
+
+
+def test_a_list_has_the_same_headers_comments_and_titles_as_a_grid(tmp_path):
+    path, warnings = tmp_path / "urls.txt", []
+    path.write_text(f"Weekend\nvariants: full\n% first\n{URLS[0]}  # easy\n{URLS[1]}\n")
+    found = [json.loads(each.puzzle) for each in read(path, warnings=warnings)]
+    assert found == [puzzle | {"variants": ["full"]} for puzzle in PUZZLES]
+    assert warnings == [f"{path}: line 1 is passed over: 'Weekend'"]
+
+
+@pytest.mark.parametrize(
+    "damaged", ["https://puzz.link/p?slither/5", "lither/5", '"genre": "net"}']
+)
+def test_a_damaged_entry_is_no_title(tmp_path, damaged):
+    (tmp_path / "urls.txt").write_text("\n".join([*URLS, damaged]))
+    with pytest.raises(loopmodel.InputError, match="line 3"):
+        read(tmp_path / "urls.txt")

@@ -2,12 +2,17 @@
 
 import gzip
 import re
+import subprocess
+import sys
+from collections import Counter
 from contextlib import suppress
+from io import BytesIO
 from random import Random
 
 import pytest
 
 import loopmodel
+from loopmodel.formats.files import read_stream
 from loopmodel.formats.reading import WRITERS
 from loopmodel.limits import MAX_INPUT_BYTES
 from loopmodel.puzzle.puzzle import GENRES
@@ -15,6 +20,14 @@ from loopmodel.running.compiling import compile_puzzle
 from tests.corpus import corpus_rows
 
 TARGETS = sorted(WRITERS)
+# Every genre has JSON, text and a URL, but for these. A new genre is held to that unless listed.
+WITHOUT_URL = {"hamiltonian-cycle", "infinity-loop", "net", "tracks"}
+MORE_FORMATS = {
+    "tatham": {"bridges", "masyu", "net", "slant", "slitherlink", "sudoku", "tracks"},
+    "param": {"masyu", "simple-loop", "slitherlink", "yajilin"},
+}
+# Its random boards seldom have every count, which a game ID needs.
+EXAMPLES = {"tracks": ["3 3\new - - 2\n- - - 2\n- - ns 1\n1 2 2 -"]}
 NOISE = [
     *"0123456789abgnwxzS-.,;:/#?%=[]{}\"' \t\n",
     "²",
@@ -28,18 +41,19 @@ NOISE = [
 ]
 
 
+def formats_of(genre):
+    more = {to for to, genres in MORE_FORMATS.items() if genre in genres}
+    return {"json", "text", *more} | (set() if genre in WITHOUT_URL else {"puzzlink"})
+
+
 def spellings(genre, count):
+    """Not every board has every form: a variant or a tiling may have no place in it."""
     random = Random(genre)
-    for _ in range(count):
-        puzzle = GENRES.get(genre).sample(random)
-        yield puzzle, loopmodel.convert(puzzle, "json")
+    puzzles = [GENRES.get(genre).sample(random) for _ in range(count)]
+    for puzzle in puzzles + [loopmodel.parse(text, genre) for text in EXAMPLES.get(genre, ())]:
         for to in TARGETS:
             with suppress(loopmodel.InputError):
-                yield puzzle, loopmodel.convert(puzzle, to)
-
-
-def _is_game_id(text):
-    return re.fullmatch(r"\d+x\d+\w*:\S*", text)
+                yield puzzle, to, loopmodel.convert(puzzle, to)
 
 
 def mutated(text, random):
@@ -56,17 +70,39 @@ def mutated(text, random):
 
 @pytest.mark.parametrize("genre", GENRES.all())
 def test_every_format_round_trips(genre):
-    for puzzle, text in spellings(genre, 25):
-        # A game ID has no place for a "?" that says nothing.
+    written = Counter()
+    for puzzle, to, text in spellings(genre, 25):
+        written[to] += 1
+        # Game IDs and parameters have no place for a "?" that says nothing.
         unmarked = loopmodel.convert(puzzle, "json").replace('"?"', "null")
         back = loopmodel.parse(text, genre)
-        assert back == puzzle or (back == loopmodel.parse(unmarked) and _is_game_id(text)), text
+        assert back == puzzle or (to in MORE_FORMATS and back == loopmodel.parse(unmarked)), text
+    assert written.keys() == formats_of(genre)
+    assert written["json"] >= 25
+
+
+@pytest.mark.parametrize(
+    ("text", "module"),
+    [
+        ("gokigen/1/1/j", "slant"),
+        ("arukone/2/1/11", "numberlink"),
+        ("3x3:BgB", "masyu"),
+        ("genre: bridges\n1 - 1", "bridges"),
+        ("pzprv3/yajilin/1/1/./", "yajilin"),
+        ("letting height be 1 letting width be 1 letting blocked be [[true]]", "simple_loop"),
+        ("edge(1,2).", "hamiltonian_cycle"),
+    ],
+)
+def test_reading_imports_only_the_genre_that_is_read(text, module):
+    program = f"import sys, loopmodel; loopmodel.parse({text!r}); print(*sys.modules)"
+    output = subprocess.run([sys.executable, "-c", program], capture_output=True, check=True)
+    assert re.findall(r"loopmodel\.genres\.(\w+)", output.stdout.decode()) == [module]
 
 
 @pytest.mark.parametrize("genre", GENRES.all())
 def test_a_mutated_input_is_a_puzzle_or_an_input_error(genre):
     random, refused = Random(genre), 0
-    for _, text in spellings(genre, 8):
+    for _, _, text in spellings(genre, 8):
         for _ in range(25):
             try:
                 puzzle = loopmodel.parse(mutated(text, random), random.choice((genre, genre, None)))
@@ -81,19 +117,35 @@ def test_a_mutated_input_is_a_puzzle_or_an_input_error(genre):
 
 @pytest.mark.parametrize("genre", GENRES.all())
 def test_the_quick_grid_reader_agrees_with_the_careful_one(genre):
-    for _, text in spellings(genre, 10):
+    for _, _, text in spellings(genre, 10):
         assert loopmodel.parse(text.replace("\n", "\r\n"), genre) == loopmodel.parse(text, genre)
 
 
-def test_the_forms_in_the_corpus():
-    for row in corpus_rows("input-forms.jsonl"):
-        if "same_as" in row:
-            expected = loopmodel.parse(row["same_as"])
-            assert loopmodel.parse(row["input"], row["genre"]) == expected, row["name"]
-        else:
-            with pytest.raises(loopmodel.InputError) as refusal:
-                loopmodel.parse(row["input"], row["genre"])
-            assert row["error"] in str(refusal.value).lower(), row["name"]
+@pytest.mark.parametrize("name", ["input-forms.jsonl", "reader-cases.jsonl"])
+def test_the_forms_in_the_corpus(name):
+    for row in corpus_rows(name):
+        assert holds(row), row["name"]
+
+
+def holds(row):
+    try:
+        puzzle = loopmodel.parse(row["input"], row["genre"])
+    except loopmodel.InputError as refusal:
+        return "error" in row and row["error"] in str(refusal).lower()
+    if "count" in row:
+        return len(list(loopmodel.solutions(puzzle))) == row["count"]
+    return "same_as" in row and puzzle == loopmodel.parse(row["same_as"])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
+def test_any_text_comes_back_from_its_bytes(encoding):
+    random = Random(encoding)
+    letters = "1-. \n•·–éß" + ("" if encoding == "cp1252" else "┏╋●○パ")
+    for length in (0, 1, 2, 3, 5, 20, 200, 5000) * 10:
+        text = "".join(random.choices(letters, k=length))
+        # In Windows-1252 a few pairs of these are a character of UTF-8 too.
+        text = " ".join(text) if encoding == "cp1252" else text
+        assert read_stream(BytesIO(text.encode(encoding))) == text
 
 
 @pytest.mark.parametrize(

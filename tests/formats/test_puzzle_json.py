@@ -67,3 +67,48 @@ def test_bad_json_is_refused_by_name(change, message):
 def test_text_that_is_not_one_object_is_refused(text, message):
     with pytest.raises(loopmodel.InputError, match=message):
         loopmodel.parse(text)
+
+
+TRIANGLE = {"genre": "hamiltonian-cycle", "vertices": 3, "edges": [[1, 2], [2, 3], [1, 3]]}
+RECORD = {"url": "slither/3/2/l"}
+
+
+@pytest.mark.parametrize(
+    ("data", "extra"),
+    [
+        (RECORD, {"varients": ["full"]}),
+        (RECORD, {"Variants": ["full"]}),
+        (RECORD, {"ruleset": "full"}),
+        (RECORD, {"makrs": {}}),
+        (RECORD, {"gnere": "masyu"}),
+        (RECORD, {"full": True}),
+        (RECORD, {"toroidal": 1}),
+        (RECORD, {"options": {"wrap": True}}),
+        (RECORD, {"regions": [[1, 1, 2], [1, 1, 2]]}),
+        (RECORD, {"width": 2}),
+        (RECORD, {"size": "3x3"}),
+        (TRIANGLE, {"direted": True}),
+        (TRIANGLE, {"weights": [1, 2, 3]}),
+        (TRIANGLE, {"fixed_edges": [[1, 2]]}),
+        ({"genre": "masyu", "rows": 1, "clues": [["w"]]}, {"colums": 1}),
+    ],
+)
+def test_a_near_miss_or_a_stray_rule_is_refused_by_name(data, extra):
+    with pytest.raises(loopmodel.InputError, match=repr(next(iter(extra)))):
+        loopmodel.parse(json.dumps(data | extra))
+
+
+@pytest.mark.parametrize("key", ["directed", "path"])
+def test_a_rule_of_graphs_is_honoured_or_refused(key):
+    try:
+        outcome = loopmodel.parse(json.dumps(TRIANGLE | {key: True})).to_dict()
+    except loopmodel.InputError as error:
+        outcome = str(error)
+    assert repr(key) in str(outcome)
+
+
+@pytest.mark.parametrize("data", [RECORD, TRIANGLE])
+def test_other_keys_are_the_users_own(data):
+    notes = {"remarks": "x", "revision": 2, "title": "t", "path": "a/1.txt", "directed": False}
+    notes |= {"size": 6, "width": 3, "type": "hard", "checked": True, "weights": None}
+    assert loopmodel.parse(json.dumps(data | notes)) == loopmodel.parse(json.dumps(data))

@@ -20,7 +20,7 @@ _DEFAULT_MEMORY = 2**31
 # The most that a step needs at once for each state, its words and its count apart.
 _STATE_BYTES = 160
 # What the plan of a sweep takes for each variable, and for each literal of a constraint.
-_VARIABLE_BYTES, _LITERAL_BYTES = 1000, 200
+_VARIABLE_BYTES, _LITERAL_BYTES = 2000, 200
 
 
 class Sweep:

@@ -5,6 +5,7 @@ Simpath, as generalised by Kawahara, Inoue, Iwashita and Minato (2017), with a N
 the states in place of a decision diagram.
 """
 
+from loopmodel.frontier.point_orders import greedy_width
 from loopmodel.frontier.sweep import Sweep
 
-__all__ = ["Sweep"]
+__all__ = ["Sweep", "greedy_width"]

@@ -19,6 +19,7 @@ def quick_orders(graph: Graph) -> Iterator[Ints]:
     """Orders that may keep the frontier narrow, the cheapest to find first."""
     yield np.arange(graph.size)
     neighbours = _neighbours(graph)
+    yield _greedy(neighbours, 0)
     by_degree = np.argsort(np.where(graph.degrees, graph.degrees, graph.size), kind="stable")
     # On a grid, the points of least degree are its corners. Those that are equally far from two
     # corners of one side form a row or a column, however the points are numbered.
@@ -26,7 +27,7 @@ def quick_orders(graph: Graph) -> Iterator[Ints]:
     for near, far in permutations(distances, 2):
         yield np.lexsort((near, near - far, near // graph.size))
     ends = [int(each.argmax()) for each in distances]
-    for start in dict.fromkeys((*ends, *_spread(graph, _GREEDY_STARTS))):
+    for start in dict.fromkeys((*ends, *_spread(graph, _GREEDY_STARTS)[1:])):
         yield _greedy(neighbours, start)
 
 
@@ -34,6 +35,14 @@ def searched_orders(graph: Graph) -> Iterator[Ints]:
     """Often narrower on an irregular graph, and ten times as slow to find."""
     neighbours = _neighbours(graph)
     return (_beam_search(neighbours, start) for start in _spread(graph, _BEAM_STARTS))
+
+
+def greedy_width(graph: Graph) -> int:
+    """The most points on the frontier in one greedy order: a quick sign of a narrow graph."""
+    earlier, later = np.sort(_greedy(_neighbours(graph), 0).argsort()[graph.ends], axis=1).T
+    arrivals = np.arange(graph.size)
+    np.minimum.at(arrivals, later, earlier)
+    return int((np.bincount(arrivals, minlength=graph.size) - 1).cumsum().max())
 
 
 def _neighbours(graph: Graph) -> list[list[int]]:

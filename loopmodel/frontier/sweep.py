@@ -1,7 +1,7 @@
 """The sweep itself: counting a model's answers, or finding one."""
 
 import os
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from math import inf
 
@@ -37,7 +37,10 @@ class Sweep:
         self.most_states = self.percent_done = 0
 
     def count(self, most_states: float = inf) -> int:
-        """The number of solutions that differ in their answer variables."""
+        """The number of solutions that differ in their answer variables.
+
+        `most_states` is for any one step.
+        """
         if self._problem.is_refuted:
             return 0
         with self._within_memory():
@@ -52,8 +55,8 @@ class Sweep:
                 words = tally.advance(step, self._problem.is_answer[variable])
             return tally.total()
 
-    def search(self) -> Generator[int, None, Assignment | None]:
-        """Yields the number of states at each step, and returns a solution if there is one."""
+    def solution(self, most_states: float = inf) -> Assignment | None:
+        """Any one, traced back from the last state. `most_states` is for all steps together."""
         if self._problem.is_refuted:
             return None
         with self._within_memory():
@@ -61,7 +64,8 @@ class Sweep:
             words = np.zeros((1, 1), dtype=np.int64)
             trail, trail_bytes = [], 0
             for variable in self._variables():
-                yield words.shape[1]
+                if (most_states := most_states - words.shape[1]) < 0:
+                    raise MemoryError
                 room = self._room(words.shape[1], trail_bytes)
                 words, origins, state_count, is_worth_merging = frontier.decide(
                     variable, words, room

@@ -66,15 +66,20 @@ class WidthEstimate:
         return float(np.logaddexp2.reduce(bits))
 
     def _clause_width(self, steps: int, step_of: Ints) -> Ints:
-        """Of the variables in clauses that are under way, the fewer of those decided and not."""
+        """The fewest of: the clauses under way, their variables that are decided, and the rest."""
         clauses = self._clauses
         at, starts = step_of[clauses.variables], clauses.starts
-        needed_from, needed_until = np.arange(steps), np.arange(steps)
-        np.minimum.at(needed_from, at, np.minimum.reduceat(at, starts).repeat(clauses.sizes))
-        np.maximum.at(needed_until, at, np.maximum.reduceat(at, starts).repeat(clauses.sizes))
-        ahead: Ints = (np.bincount(needed_from, minlength=steps) - 1).cumsum()
-        behind: Ints = (1 - np.bincount(needed_until, minlength=steps)).cumsum()
-        return np.minimum(ahead, behind)
+        firsts, lasts = np.minimum.reduceat(at, starts), np.maximum.reduceat(at, starts)
+        own, needed_from, needed_until = np.arange(steps), np.arange(steps), np.arange(steps)
+        np.minimum.at(needed_from, at, firsts.repeat(clauses.sizes))
+        np.maximum.at(needed_until, at, lasts.repeat(clauses.sizes))
+        spans = (firsts, lasts), (own, needed_until), (needed_from, own)
+        widths: Ints = np.min([_under_way(one, other, steps) for one, other in spans], axis=0)
+        return widths
+
+
+def _under_way(firsts: Ints, lasts: Ints, steps: int) -> Ints:
+    return np.cumsum(np.bincount(firsts, minlength=steps) - np.bincount(lasts, minlength=steps))
 
 
 def _of_automata(automata: Sequence[Sum | Patterns]) -> tuple[Scopes, Floats]:

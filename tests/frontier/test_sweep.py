@@ -95,15 +95,6 @@ def holds(model, true):
     )
 
 
-def solution_by(sweep):
-    search = sweep.search()
-    try:
-        while True:
-            next(search)
-    except StopIteration as end:
-        return end.value
-
-
 def labelled_model(random):
     """Hidden variables that are equal, true or false under guards, and now and then more."""
     model = Model()
@@ -131,7 +122,7 @@ def check_models(models):
         answers = {tuple(true[model.answer]) for true in candidates if holds(model, true)}
         sweep = Sweep(model)
         assert sweep.count() == len(answers)
-        assert holds(model, solution_by(sweep)) if answers else solution_by(sweep) is None
+        assert holds(model, sweep.solution()) if answers else sweep.solution() is None
         counts.add(len(answers))
     assert len(counts) > 4
 

@@ -17,6 +17,7 @@ from loopmodel.targets.sat.effort import effort_of
 from loopmodel.targets.sat.incremental import IncrementalSearch
 from loopmodel.targets.sat.search import SatSearch
 from loopmodel.targets.sat.solvers import DEFAULT_SOLVER, QUICK_SOLVER, STRONG_SOLVER
+from loopmodel.targets.sat.sweeping import SWEEP, swept
 from loopmodel.targets.settings import Settings, Stats
 
 AUTO = Encoding(
@@ -64,6 +65,7 @@ class Schedule(IncrementalSearch):
         self._first_turn = effort_of(_FIRST_ROUNDS, self._first.variable_count, _FIRST_CONFLICTS)
         self._are_all_entered = False
         self._core: list[int] = []
+        self._may_sweep = settings.solver == DEFAULT_SOLVER
 
     def close(self) -> None:
         for search in self._searches():
@@ -114,7 +116,7 @@ class Schedule(IncrementalSearch):
         self._assumptions, self._last = assumptions, None
         for search in self._searches():
             search.begin(assumptions, phases if search is self._first else ())
-        if not (verdict := self._turn(self._entrants[0], self._first_turn)):
+        if not (verdict := self._turn(self._entrants[0], self._first_turn) or self._sweep()):
             self._enter_all()
             if self._settings.workers == 1:
                 verdict = self._take_turns([*self._entrants[1:], self._entrants[0]])
@@ -122,6 +124,17 @@ class Schedule(IncrementalSearch):
                 verdict = self._side_by_side()
         self._core = verdict.core
         return verdict.assignment
+
+    def _sweep(self) -> _Verdict | None:
+        if not self._may_sweep:
+            return None
+        try:
+            assignment = swept(self._model, self._clauses, self._assumptions)
+        except OverBudgetError:
+            self._may_sweep = False
+            return None
+        self._stats.search = SWEEP
+        return _Verdict(assignment, list(self._assumptions))
 
     def _take_turns(self, entrants: list[_Entrant]) -> _Verdict:
         """One of them must prove. One that does not retires when it has no more solutions."""

@@ -7,7 +7,7 @@ import numpy as np
 
 from loopmodel.arrays import Bools, Ints
 from loopmodel.lowering.clauses import open_rows
-from loopmodel.lowering.sums import Sums, objective_as_sum, sums_of, variable_bounds
+from loopmodel.lowering.sums import Sums, objective_as_sum, sums_of
 from loopmodel.model import TRUE, Literals, Model, Objective
 
 
@@ -22,8 +22,10 @@ class ProtoText:
     def __init__(self, model: Model) -> None:
         self.variable_count = model.variable_count + len(model.least)
         self.constraint_count = 0
-        domains = np.column_stack(variable_bounds(model))
-        self._parts = [_filled("variables{domain:[%d,%d]}\n", domains)]
+        self._parts = [
+            "variables{domain:[1,1]}\n" + "variables{domain:[0,1]}\n" * (model.variable_count - 1),
+            _filled("variables{domain:[%d,%d]}\n", np.column_stack((model.least, model.most))),
+        ]
         for circuit in model.graph_constraints:
             each = _fields(len(circuit.edges))
             numbers = np.concatenate((*circuit.graph.ends.T, references(circuit.edges)))

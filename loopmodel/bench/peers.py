@@ -56,7 +56,7 @@ class PeerRun:
     def result(self) -> Mapping[str, Any]:
         """What it printed, if that is an answer. Otherwise raises as a search of our own would."""
         try:
-            result = _last_object(read_text(self._folder / "out"))
+            result = _last_object(read_text(self._folder / "out").lstrip())
         except InputError:
             result = None
         if result is None:

@@ -1,7 +1,6 @@
 """Writing files whole or not at all."""
 
 import os
-import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -55,7 +54,7 @@ def _draft_of(path: Path) -> Iterator[Path | None]:
     draft.touch(exist_ok=False)
     try:
         if path.exists():
-            shutil.copymode(path, draft)
+            draft.chmod(path.stat().st_mode)
         yield draft
     finally:
         draft.unlink(missing_ok=True)

@@ -120,6 +120,24 @@ print(*sorted(name for name in sys.modules if ".genres." in name or name == "imp
     assert python(tmp_path, code).split() == expected
 
 
+@pytest.mark.parametrize(
+    "source",
+    [
+        "mashu/4/4/",
+        str(ROOT / "examples" / "masyu.txt"),
+        '{"genre": "pearl", "text": "- -\\n- -"}',
+    ],
+    ids=["url", "text", "json"],
+)
+def test_a_solve_imports_only_its_genre(tmp_path, source):
+    code = f"""
+from loopmodel import cli
+status = cli.run(["solve", {source!r}])
+print(status, *(name for name in sys.modules if ".genres." in name))
+"""
+    assert python(tmp_path, code).splitlines()[-1] == "0 loopmodel.genres.masyu"
+
+
 def test_the_index_has_every_name_of_every_genre():
     def plain(names):
         return {name.replace("-", "").replace("_", "") for name in names}

@@ -40,7 +40,7 @@ def may_have_plug_ins(group: str) -> bool:
     the same files for the group's name.
     """
     finders = [finder for finder in sys.meta_path if hasattr(finder, "find_distributions")]
-    if finders != [PathFinder]:
+    if any(finder is not PathFinder for finder in finders):
         return True
     declarations = map(_entry_points_in, sys.path)
     return any(text is None or group.encode() in text for text in declarations)

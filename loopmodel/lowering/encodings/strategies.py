@@ -10,7 +10,9 @@ from loopmodel.model import Model, SingleCycle
 
 Lower = Callable[[Model], tuple[Model, list[Separator]]]
 
-_MINOR_SHARE = 0.1
+# A conflict takes far longer in a graph than on a board, where clues keep propagation short.
+_GRAPH_SHARE = 0.3
+_MINOR_SHARE = _GRAPH_SHARE / 8
 
 
 class Strategy(NamedTuple):
@@ -61,7 +63,8 @@ def _hamiltonian_strategies(board: Board) -> Iterator[Strategy]:
     covers = CoverChoices(board)
     name = "path-covers" if covers.pieces else "lazy"
     lower = Encoding("lazy", name, lowerings={SingleCycle: covers.post}).lower
-    yield Strategy(name, "lazy", lower, proves=covers.is_exact)
-    yield Strategy(f"{name}-strong", "lazy", lower, strong=True, proves=covers.is_exact)
+    quick = Strategy(name, "lazy", lower, proves=covers.is_exact, share=_GRAPH_SHARE)
+    yield quick
+    yield quick._replace(name=f"{name}-strong", strong=True)
     if not covers.is_exact:
         yield Strategy("lazy-strong", "lazy", strong=True, share=_MINOR_SHARE)

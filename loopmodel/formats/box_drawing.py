@@ -27,14 +27,15 @@ def read_pipes(text: str, genre: Genre) -> Puzzle | None:
     """Text that is all tiles and names no genre is taken for Infinity Loop."""
     if genre and not _is_drawn(genre):
         return None
-    if not _PIPE.search(text) and not re.search(r"^ +\r?$", text, re.MULTILINE):
+    has_pipes = not text.isascii() and _PIPE.search(text)
+    if not has_pipes and not re.search(r"\n +(?![^\r\n])", f"\n{text}"):
         return None
     outline = Outline(text.removesuffix("\n").removesuffix("\r"), genre)
     if outline.genre and not _is_drawn(outline.genre):
         return None
     size_line, rows, titles = _sort_lines(outline.lines)
     if (genre := outline.genre) is None:
-        if not _PIPE.search(text) or any(_PIPE.sub("", row.text).strip(_BLANKS) for row in rows):
+        if not has_pipes or any(_PIPE.sub("", row.text).strip(_BLANKS) for row in rows):
             return None
         is_net = _BARRIERS.search(text) or "wrap" in outline.variants
         return read_pipes(text, GENRES.get("net" if is_net else "infinity-loop"))

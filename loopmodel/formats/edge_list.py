@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from loopmodel.errors import InputError
-from loopmodel.formats.format import Genre
+from loopmodel.formats.format import Genre, SeveralPuzzlesError
 from loopmodel.formats.grammar import has_words, is_comment, is_rule, pass_over, without_comment
 from loopmodel.formats.graph_lines import GRAPH_GENRE, named_graph
 from loopmodel.formats.notes import note
@@ -21,7 +21,7 @@ _COLUMN_NAMES = re.compile(r"source|target|from|to|src|dst|start|end|(node|verte
 
 
 def read_edge_list(text: str, genre: Genre) -> Puzzle | None:
-    if genre and genre.genre != GRAPH_GENRE:
+    if not genre and "hamiltonian" not in text.lower():
         return None
     outline = Outline(text, genre, tokens_per_cell=11)
     if not outline.genre or outline.genre.genre != GRAPH_GENRE or not text.strip():
@@ -32,7 +32,7 @@ def read_edge_list(text: str, genre: Genre) -> Puzzle | None:
     rows: list[Line] = []
     titles: list[Line] = []
     for line in lines:
-        (titles if _is_title(line.text, is_numbered) else rows).append(line)
+        (titles if _is_title(line.text, is_numbered, is_first=not rows) else rows).append(line)
     if not rows:
         raise InputError(f"this is not in any format that {GRAPH_GENRE} is read from")
     if inner := [title for title in titles if rows[0].number < title.number < rows[-1].number]:
@@ -43,24 +43,28 @@ def read_edge_list(text: str, genre: Genre) -> Puzzle | None:
     if outline.sizes:
         raise InputError(f"line {outline.sizes[0].line.number} states the size of a grid")
     vertices = int(rows.pop(0).text) if re.fullmatch("[0-9]{1,12}", rows[0].text) else None
-    edges = list(map(_edge, rows))
+    edges = [_edge(row, is_numbered) for row in rows]
+    _refuse_second_graph(rows, edges)
     if vertices is None and (vertices := _stated_vertices(rows[0], edges)):
         edges.pop(0)
     pass_over(titles)
     return named_graph(edges, vertices or (), outline.variants)
 
 
-def _is_title(text: str, is_numbered: bool) -> bool:
+def _is_title(text: str, is_numbered: bool, is_first: bool) -> bool:
     if text[0].isdigit():
         return has_words(text) and not re.search("[a-zA-Z]", text)
     if edge := _EDGE.fullmatch(text):
         is_heading = all(map(_COLUMN_NAMES.fullmatch, edge.groups()))
-        return is_heading or (is_numbered and (has_words(text) or edge.groups() == ("u", "v")))
+        is_heading |= is_numbered and (has_words(text) or edge.groups() == ("u", "v"))
+        return is_heading and (is_first or not any(map(str.isdigit, edge.groups())))
     return is_rule(text) or (has_words(text) and "->" not in text and is_numbered)
 
 
-def _edge(line: Line) -> tuple[str, str]:
+def _edge(line: Line, is_numbered: bool) -> tuple[str, str]:
     if match := _EDGE.fullmatch(line.text):
+        if is_numbered and not (match[1] + match[2]).isdecimal():
+            raise InputError(f"line {line.number}: expected two numbers, not {line.text!r:.40}")
         return match[1], match[2]
     if "->" in line.text or "→" in line.text:
         raise InputError(f"line {line.number} is an arc, and directed graphs are not implemented")
@@ -68,6 +72,16 @@ def _edge(line: Line) -> tuple[str, str]:
         f"line {line.number}: expected the two vertices of an edge, with no weight, "
         f"not {line.text!r:.40}"
     )
+
+
+def _refuse_second_graph(rows: Sequence[Line], edges: Sequence[tuple[str, str]]) -> None:
+    """A gap may only group the edges, unless one of them comes again after it."""
+    gaps = [at for at in range(1, len(rows)) if rows[at].number > rows[at - 1].number + 1]
+    if gaps and not set(edges[: gaps[0]]).isdisjoint(edges[gaps[0] :]):
+        cause = f"a second graph begins at line {rows[gaps[0]].number}"
+        raise SeveralPuzzlesError([rows[at - 1].number + 1 for at in gaps], cause)
+    if gaps and len(gaps) < len(rows) - 1:
+        note(f"the edges above and below line {rows[gaps[0]].number - 1} are read as one graph")
 
 
 def _stated_vertices(first: Line, edges: Sequence[tuple[str, str]]) -> int | None:

@@ -19,7 +19,7 @@ IsCell = Callable[[str], bool]
 
 _COMMENT = re.compile(r"""[\s"]*(#|//|%|```|~~~)""")
 _SPREADSHEET_ERROR = re.compile(r"""[\s"]*#(N/A|[A-Z/0]+[!?])""")
-_MARKER = re.compile(r"(?<=\S)(?:\s++(?:#|%)|\s*+(?<!:)//)")
+_MARKER = re.compile(r"(?<=\S)(?:\s++[#%]|\s*+(?<!:)//|(?<![,;|])#(?= ?[a-z]{3}))")
 _LETTERS = re.compile(r"[^\W\d_]{3,}+|[^\W\d_a-zA-Z]{2,}+")
 # Among pearls and suns, an o is no vowel.
 _VOWEL = re.compile("[aeiuy]|o[^obwx]|[^obwx]o", re.IGNORECASE)
@@ -44,11 +44,16 @@ def is_rule(text: str) -> bool:
     return bool(_RULE.fullmatch(text))
 
 
+def may_have_letters(text: str) -> bool:
+    """Far quicker than a pattern, on the long rows of a large grid."""
+    return not text.isascii() or text.lower() != text.upper()
+
+
 def has_words(text: str, is_cell: IsCell = lambda token: False) -> bool:
     """Whether a line may be a title. Letters that are all cells need a vowel to be a word."""
     if _SPREADSHEET_ERROR.match(text):
         return False
-    runs = _LETTERS.findall(text)
+    runs = _LETTERS.findall(text) if may_have_letters(text) else ()
     is_word = (_VOWEL.search(run) or not all(map(is_cell, run)) for run in runs)
     if any(is_word) or _DATE_OR_NUMBER.fullmatch(text):
         return True
@@ -60,6 +65,8 @@ def without_comment(text: str, is_cell: IsCell = lambda token: False) -> str:
     if "#" not in text and "%" not in text and "//" not in text:
         return text
     for marker in _MARKER.finditer(text):
+        if _SPREADSHEET_ERROR.match(text, marker.start()):
+            continue
         words = text[marker.end() : marker.end() + 200].split()
         if marker[0].endswith("#") and is_cell("#"):
             words = words[:1]

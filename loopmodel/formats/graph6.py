@@ -9,18 +9,19 @@ from loopmodel.arrays import Ints
 from loopmodel.errors import InputError
 from loopmodel.formats.format import Genre, SeveralPuzzlesError
 from loopmodel.formats.grammar import is_comment
-from loopmodel.formats.graph_lines import GRAPH_GENRE, graph_puzzle
+from loopmodel.formats.graph_lines import graph_puzzle
 from loopmodel.limits import MAX_EDGES, require_graph_size, require_within
 from loopmodel.puzzle.puzzle import Puzzle
 
 _Bytes = NDArray[np.uint8]
 _GRAPH = re.compile(r"(?P<header>>>(?:graph6|sparse6|digraph6)<<)?(?P<sign>[:&;]?)(?P<body>[?-~]+)")
+_OPENING = re.compile(r"\s*+[#%/:;&>-~]")
 _FIRST_CHARACTER = ord("?")
 _LONG_SIZE = 63
 
 
 def read_graph6(text: str, genre: Genre) -> Puzzle | None:
-    if genre and genre.genre != GRAPH_GENRE:
+    if not _OPENING.match(text):
         return None
     stripped = enumerate(map(str.strip, text.splitlines()), start=1)
     lines = [(number, line) for number, line in stripped if line and not is_comment(line)]

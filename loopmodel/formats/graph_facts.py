@@ -6,14 +6,15 @@ from itertools import product
 
 from loopmodel.errors import InputError
 from loopmodel.formats.format import Genre
-from loopmodel.formats.graph_lines import GRAPH_GENRE, named_graph
+from loopmodel.formats.graph_lines import named_graph
 from loopmodel.formats.notes import note
 from loopmodel.limits import MAX_EDGES, MAX_POINTS, require_within
 from loopmodel.puzzle.puzzle import Puzzle
 
 _COMMENT = re.compile(r"%\*.*?(?:\*%|\Z)|%[^\r\n]*|^#show[^\r\n]*", re.DOTALL | re.MULTILINE)
 _FACT = re.compile(r"\s*+([a-z]\w*+)\s*+\(((?:[^().]++|\.\.|\([^()]*+\))*+)\)\s*+\.")
-_OPENING = re.compile(r"\s*+[a-z]\w*+\s*+\(")
+_OPENING = re.compile(r"\s*+(?:#const\b|[a-z]\w*+\s*+\()")
+_EDGE_FACT = re.compile(r"\b(?:edge|arc|link|e)\s*\(")
 _TERM = re.compile(r'\s*+(?:([0-9]{1,12})\s*+\.\.\s*+([0-9]{1,12})|([0-9a-z]\w*+)|"([^"]++)")\s*+')
 _VERTICES = ("node", "vertex", "vtx", "v")
 _EDGES = ("edge", "e", "link")
@@ -23,7 +24,7 @@ _STARTS = ("start", "bound", "initial")
 
 def read_facts(text: str, genre: Genre) -> Puzzle | None:
     text = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text).rstrip()
-    if (genre and genre.genre != GRAPH_GENRE) or not _OPENING.match(text):
+    if not (_OPENING.match(text) and _EDGE_FACT.search(text)):
         return None
     found: dict[str, list[tuple[str, ...]]] = {"vertex": [], "edge": [], "arc": []}
     position = 0

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 
 from loopmodel.errors import InputError
 from loopmodel.formats.format import Genre
+from loopmodel.puzzle.puzzle import GENRES
 
 # Rules that are on or off.
 _SWITCHES = frozenset({
@@ -23,6 +24,7 @@ _PARTS = frozenset({
 })  # fmt: skip
 # Keys whose value may name a rule.
 _KINDS = frozenset(("type", "kind", "mode", "topology", "options", "flags", "constraints"))
+_GENRE_KEYS = ("type", "puzzletype", "game")
 _SYNONYMS = {
     **dict.fromkeys(("rule", "rules", "ruleset", "variation", "variations"), "variants"),
     "cols": "columns",
@@ -44,6 +46,7 @@ def refuse_near_miss(key: str, ours: Iterable[str], noun: str) -> None:
 
 def refuse_rule(key: str, value: object, genre: Genre, variants: Collection[str]) -> None:
     """Refuse a key that states a rule, unless that is one of the `variants` in force."""
+    _refuse_other_genre(key, value, genre)
     known = {plain_key(name): name for name in (genre.known_variants if genre else ())}
     plain = plain_key(key)
     is_on = value is True or str(value).strip().lower() in _YES
@@ -63,6 +66,13 @@ def refuse_rule(key: str, value: object, genre: Genre, variants: Collection[str]
     if is_foreign or (not _PARTS.isdisjoint((plain, f"{plain}s")) and _holds_numbers(value)):
         name = genre.genre if genre else "this puzzle"
         raise InputError(f"{key!r} would change the rules, and is not implemented for {name}")
+
+
+def _refuse_other_genre(key: str, value: object, genre: Genre) -> None:
+    if genre and plain_key(key) in _GENRE_KEYS and isinstance(value, str) and len(value) < 30:
+        named = GENRES.find(value)
+        if named and named.genre != genre.genre:
+            raise InputError(f"{key!r} names {named.genre}, but the genre is {genre.genre}")
 
 
 def _holds_numbers(value: object) -> bool:

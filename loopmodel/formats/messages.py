@@ -1,6 +1,7 @@
 """A URL or a game ID, alone or in a few lines of text."""
 
 from loopmodel.errors import InputError
+from loopmodel.formats.addresses import message_lines
 from loopmodel.formats.format import Genre, SeveralPuzzlesError, with_variants
 from loopmodel.formats.puzzlink import read_url
 from loopmodel.puzzle.grid import GridPuzzle
@@ -39,6 +40,8 @@ def read_message(text: str, genre: Genre) -> Puzzle | None:
 def _read_address(text: str, genre: Genre) -> Puzzle | None:
     if puzzle := read_url(text):
         return puzzle
+    if not message_lines(text):
+        return None
     from loopmodel.formats.other_sites import refuse_link
     from loopmodel.formats.tatham.ids import read_id
 

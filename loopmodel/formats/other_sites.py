@@ -14,7 +14,7 @@ _SITES = (
     ("SudokuPad", r"sudokupad|crackingthecryptic", _OWN_FORM),
     ("f-puzzles", r"f-puzzles", _OWN_FORM),
 )
-_LINK = re.compile(r"(?:https?://|www\.)\S++|(?<![\w.-])[\w.-]++/\S*[?#]\S++")
+_LINK = re.compile(r"(?:https?://|www\.)\S++|(?<![\w.-])[\w.-]++/\S{0,200}[?#]\S++")
 _ADVICE = "give the puzzle as a puzz.link URL or a text grid"
 
 

@@ -6,7 +6,13 @@ from itertools import pairwise
 
 from loopmodel.errors import InputError
 from loopmodel.formats.format import Genre, SeveralPuzzlesError
-from loopmodel.formats.grammar import has_words, is_comment, pass_over, without_comment
+from loopmodel.formats.grammar import (
+    has_words,
+    is_comment,
+    may_have_letters,
+    pass_over,
+    without_comment,
+)
 from loopmodel.formats.keys import plain_key, refuse_near_miss, refuse_rule
 from loopmodel.formats.sizes import Size, StatedSize, size_alone, size_in_title
 from loopmodel.formats.text_lines import Line, numbered_lines
@@ -20,8 +26,6 @@ _HEADER = re.compile(
 _SIZE_KEYS = ("size", "gridsize", "boardsize", "dimension", "dimensions")
 # Excel's note of the delimiter.
 _SEPARATOR_HINT = re.compile(r'"?sep=."?')
-# Only a line with a letter or a multiplication sign can be a header.
-_MAY_BE_HEADER = re.compile(r"[A-Za-z]{2}|[0-9] ?[xX×*] ?[0-9]")
 _WORDS_OF_A_VALUE = 3
 
 
@@ -41,7 +45,7 @@ class Outline:
         self._headers = {
             line.number
             for line in self._all
-            if _MAY_BE_HEADER.search(line.text) and self._take_header(line)
+            if (may_have_letters(line.text) or "*" in line.text) and self._take_header(line)
         }
         self._refuse_repeats()
         if self.genre:
@@ -65,7 +69,7 @@ class Outline:
             self.genre = GENRES.get(value)
         elif plain in ("variant", "variants"):
             self.variants += (
-                name for name in re.findall(r"[\w-]+", value.lower()) if name != "none"
+                name for name in re.findall(r"\w[\w-]*", value.lower()) if name != "none"
             )
         elif size := self._size_in(line, text, value if plain in _SIZE_KEYS else None):
             self.sizes.append(size)

@@ -10,13 +10,17 @@ from loopmodel.formats.format import Genre
 from loopmodel.limits import MAX_POINTS
 from loopmodel.puzzle.alphabets import Alphabet, Value
 from loopmodel.puzzle.grid import GridPuzzle
-from loopmodel.puzzle.puzzle import Puzzle
+from loopmodel.puzzle.puzzle import GENRES, Puzzle
 
+_GENRE = re.compile(r"genre: ([a-z-]+)\n")
 _PLAIN = re.compile(r"([1-9][0-9]{0,3}) ([1-9][0-9]{0,3})\n([0-9a-z#? \n-]+)")
 
 
 def read_plain_grid(text: str, genre: Genre) -> Puzzle | None:
     """None for any other text, wrong grids included: the full reader says what is wrong."""
+    if len(text) <= MAX_POINTS and (header := _GENRE.match(text)):
+        stated = GENRES.get(header[1])
+        genre, text = (stated if genre in (None, stated) else None), text[header.end() :]
     if not (genre and issubclass(genre, GridPuzzle) and genre.fields) or len(text) > MAX_POINTS:
         return None
     if not (plain := _PLAIN.fullmatch(text)):

@@ -1,10 +1,9 @@
 """From text in any format to a puzzle, and back."""
 
-import re
 from collections.abc import Callable
 from importlib import import_module
 from os import PathLike
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 from loopmodel.errors import InputError
 from loopmodel.formats.files import read_text
@@ -14,22 +13,31 @@ from loopmodel.formats.plain_grid import read_plain_grid
 from loopmodel.limits import MAX_INPUT_BYTES, require_within
 from loopmodel.puzzle.puzzle import GENRES, Puzzle
 
-# Readers in the order in which they are tried, each with a pattern that its text must hold, so
-# that an input imports few of them. One gives None for text that is not in its format, and raises
-# InputError for text that is, but is wrong.
+
+class _Reader(NamedTuple):
+    """It gives None for text in another format, and raises InputError for its own that is wrong."""
+
+    function: str
+    # It is imported only for text that holds one of these, in any case,
+    telltales: tuple[str, ...] = ("",)
+    # and, if only the genre tells its text from a grid, not when another genre is named.
+    genre: str | None = None
+
+
+# In the order in which they are tried. What none of them takes is a text grid.
 _READERS = (
-    ("puzzle_json.read_json", r"\{"),
-    ("tatham.save_file.read_save_file", r"SAVEFILE:"),
-    ("pzprv3.read_saved_board", r"pzprv3"),
-    ("messages.read_message", r"[/%:]|[\w.]#"),
-    ("param.read_param", r"(?i)letting|language"),
-    ("tsplib.read_graph", r"(?i)_section|dimension"),
-    ("dimacs_graph.read_dimacs", r"p\s"),
-    ("graph_facts.read_facts", r"(?:edge|arc|link|\be)\s*\("),
-    ("graph6.read_graph6", r"(?m)^[ \t]*[>:;&]?[>-~]"),
-    ("box_drawing.read_pipes", r"[─-╿]|(?m:^ +\r?$)"),
-    ("sudoku_text.read_sudoku", ""),
-    ("edge_list.read_edge_list", ""),
+    _Reader("puzzle_json.read_json", ("{",)),
+    _Reader("tatham.save_file.read_save_file", ("savefile:",)),
+    _Reader("pzprv3.read_saved_board", ("pzprv3",)),
+    _Reader("messages.read_message", tuple("/%:#")),
+    _Reader("param.read_param", ("letting", "language")),
+    _Reader("tsplib.read_graph", ("_section", "dimension")),
+    _Reader("dimacs_graph.read_dimacs", ("p ", "p\t")),
+    _Reader("graph_facts.read_facts", ("(",), "hamiltonian-cycle"),
+    _Reader("graph6.read_graph6", genre="hamiltonian-cycle"),
+    _Reader("box_drawing.read_pipes"),
+    _Reader("sudoku_text.read_sudoku", genre="sudoku"),
+    _Reader("edge_list.read_edge_list", genre="hamiltonian-cycle"),
 )
 # For what `convert` is asked for, the writers to try. One gives None for a puzzle it cannot spell.
 WRITERS = {
@@ -65,8 +73,12 @@ def parse(text: str, genre: str | None = None) -> Puzzle:
 
 
 def _read_any(text: str, genre: Genre) -> Puzzle:
-    for reader, telltale in _READERS:
-        if re.search(telltale, text) and (puzzle := _function(reader)(text, genre)):
+    lowered = text.lower()
+    for reader in _READERS:
+        if genre and reader.genre not in (None, genre.genre):
+            continue
+        is_likely = any(telltale in lowered for telltale in reader.telltales)
+        if is_likely and (puzzle := _function(reader.function)(text, genre)):
             return cast(Puzzle, puzzle)
     from loopmodel.formats.text_grid import read_grid
 

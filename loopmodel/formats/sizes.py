@@ -56,7 +56,8 @@ def bare_numbers(text: str) -> list[int]:
 
 def size_alone(line: Line, text: str, is_labelled: bool) -> StatedSize | None:
     """The size that is all of the text: 3x4, or rows: 3; after "size:", bare numbers too."""
-    text = text.strip(' \t,;"()[]').lower()
+    text = text.strip(' \t,;:"()[]').lower()
+    text = re.sub(r"^([0-9]+) rows(?:,| and| by| x)? ([0-9]+) columns$", r"rows \1 cols \2", text)
     if product := re.fullmatch(rf"{_PRODUCT}(?: cells| grid)?", text):
         return StatedSize(line, int(product[1]), int(product[2]), either_way=True)
     if re.fullmatch(rf"(?:{_SIDE}{_DEBRIS})+", text):

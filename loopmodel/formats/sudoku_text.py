@@ -21,12 +21,16 @@ _ONE_LINE = re.compile(r"([0-9A-Ga-g._*xX?-]{16,})(?:[\s;,]+(.*))?")
 _CLASSIC_LINE = re.compile(r"[0-9.]{72,90}|[0-9.]{729}|[1-9_*-]{81}")
 _FRAME = re.compile(r"(?=.*(--|==|──|━━|══))[\W_]*")
 _BARS = re.compile(r"[\s|!│┃║]+")
+# Empty cells are left to the reader of text grids.
+_COMMA = re.compile(r"(?<=[^\s,;])[,;](?= *[^\s,;])")
 _OTHER_BLANKS = frozenset("*xX?")
 _LARGEST_SIDE = 16
+# Anything longer is a list of sudokus, or none.
+_LONGEST_TEXT = 20_000
 
 
 def read_sudoku(text: str, genre: Genre) -> Puzzle | None:
-    if genre and genre.genre != "sudoku":
+    if len(text) > _LONGEST_TEXT and not _CLASSIC_LINE.search(text, 0, 1000) and not genre:
         return None
     outline = Outline(text, genre, tokens_per_cell=10)
     if (genre := outline.genre) and genre.genre != "sudoku":
@@ -78,6 +82,8 @@ def _on_one_line(lines: list[Line], titles: list[Line], named: bool) -> list[str
             starts = [line.number + 1 for line in lines[:-1]]
             raise SeveralPuzzlesError(starts, f"there are {len(lines)} sudokus")
         return None
+    if found[0][2] and _CLASSIC_LINE.match(found[0][2]) and re.search("[0.]", found[0][2][:81]):
+        raise SeveralPuzzlesError((), f"line {lines[0].number} has two sudokus")
     if found[0][2]:
         titles.append(Line(lines[0].number, f"… {found[0][2]}"))
     if len(cells) == 9**3:
@@ -95,11 +101,11 @@ def _in_rows(lines: list[Line], named: bool) -> list[str] | None:
     lines = [line for line in lines if not _FRAME.fullmatch(line.text)]
     if lines and bare_numbers(lines[0].text) in ([len(lines) - 1], [len(lines) - 1] * 2):
         lines = lines[1:]
-    rows = [_BARS.sub(" ", line.text).split() for line in lines]
+    rows = [_BARS.sub(" ", _COMMA.sub(" ", line.text)).split() for line in lines]
     if len(rows) < 4 or not all(_CELLS.fullmatch(token) for row in rows for token in row):
         return None
     if named:
-        _refuse_stack(lines, rows)
+        _refuse_other_heights(lines, rows)
     side = len(rows)
     rows = [row if len(row) == side else list("".join(row)) for row in rows]
     if any(len(row) != side for row in rows):
@@ -110,12 +116,14 @@ def _in_rows(lines: list[Line], named: bool) -> list[str] | None:
     return tokens if named else None
 
 
-def _refuse_stack(lines: list[Line], rows: list[list[str]]) -> None:
+def _refuse_other_heights(lines: list[Line], rows: list[list[str]]) -> None:
     widths = {len("".join(row)) for row in rows}
     side = min(widths)
     if len(widths) == 1 and len(rows) > side > 3 and len(rows) % side == 0:
         starts = [line.number + 1 for line in lines[side - 1 : -1 : side]]
         raise SeveralPuzzlesError(starts, f"there are {len(rows) // side} sudokus")
+    if widths == {9} and len(rows) != 9:
+        raise InputError(f"a sudoku with rows of 9 cells has 9 rows, not {len(rows)}")
 
 
 def _are_candidates(tokens: list[str], side: int) -> bool:

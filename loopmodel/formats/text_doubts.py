@@ -35,7 +35,8 @@ def refuse_unclear_rim(rows: Sequence[Row], titles: Sequence[Line]) -> None:
 
 def refuse_ruled_lines(rows: Sequence[Row], titles: Sequence[Line]) -> None:
     """A line of dashes may be a row, or a rule that happens to be as long."""
-    ruled = [row for row in rows if is_rule(row.line.text)]
+    if not (ruled := [row for row in rows if is_rule(row.line.text)]):
+        return
     others = {cell for row in rows if not is_rule(row.line.text) for cell in row.cells}
     lengths = {title.number + 1: len(title.text.strip()) for title in titles}
     for line, cells in ruled:
@@ -74,7 +75,15 @@ def refuse_spaces_for_blanks(lines: Sequence[Line]) -> None:
         raise InputError(f"from line {lines[0].number}, spaces seem to stand for blanks; use '-'")
 
 
+def refuse_stripped_spaces(rows: Sequence[Row]) -> None:
+    """The same, where an editor has taken the spaces from the ends of the lines."""
+    width = max(len(row.line.text) for row in rows)
+    refuse_spaces_for_blanks([Line(line.number, line.text.ljust(width)) for line, _ in rows])
+
+
 def refuse_side_by_side(rows: Sequence[Row]) -> None:
+    if "   " not in rows[0].line.text:
+        return
     parts = {
         tuple(len(part.split()) for part in re.split("   +", row.line.text.strip())) for row in rows
     }

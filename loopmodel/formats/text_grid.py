@@ -1,10 +1,12 @@
 """Text grids: headers, an optional size line, then the rows of each of the genre's layers."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from loopmodel.errors import InputError
 from loopmodel.formats.format import Genre
 from loopmodel.formats.outline import Outline
+from loopmodel.formats.size_lines import find_board
 from loopmodel.formats.text_doubts import refuse_spaces_for_blanks
 from loopmodel.formats.text_layout import Board, Layout
 from loopmodel.formats.text_table import Row
@@ -46,7 +48,7 @@ def _find_board(outline: Outline, fields: Sequence[Field], on_corners: bool) -> 
 
         if board := find_drawn_board(lines, layout.is_cell, on_corners):
             return board
-    board = layout.find_board(lines, outline.sizes)
+    board = find_board(layout, lines, outline.sizes)
     first, last = board.rows[0].line.number, board.rows[-1].line.number
     refuse_spaces_for_blanks([line for line in lines if first <= line.number <= last])
     return board
@@ -54,7 +56,7 @@ def _find_board(outline: Outline, fields: Sequence[Field], on_corners: bool) -> 
 
 def _read_layer(field: Field, rows: Sequence[Row]) -> list[Value]:
     try:
-        return field.alphabet.read_layer([cell for row in rows for cell in row.cells])
+        return field.alphabet.read_layer(list(chain.from_iterable(row.cells for row in rows)))
     except CellError as error:
         row, column = divmod(error.index, len(rows[0].cells))
         raise InputError(f"line {rows[row].line.number}, cell {column + 1}: {error}") from None

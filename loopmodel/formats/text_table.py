@@ -22,6 +22,9 @@ from loopmodel.puzzle.alphabets import BLANKS
 
 # What Markdown puts under a table's first row.
 _TABLE_RULE = re.compile(r"\s*\|(\s*:?-{3,}:?\s*\|)+\s*")
+_NAME = re.compile("[A-Z][a-z]{3,}")
+# What programs write for a missing value.
+_NOTHING = frozenset(("none", "null", "nil", "nan", "na", "n/a", "blank", "empty"))
 _LINES_TO_JUDGE_BY = 40
 
 
@@ -94,7 +97,7 @@ class Table:
         if row.line.number not in self._worded or is_comment(text):
             return False
         # Where letters are cells, a word could be a row, but not if it alone is in lower case.
-        if self.is_compact and text.isalpha() and text.istitle() and not self._has_small_letters:
+        if self.is_compact and _NAME.fullmatch(text) and not self._has_small_letters:
             return True
         return not self._could_be_row(row)
 
@@ -117,6 +120,8 @@ class Table:
         count = self._cell_count(filled)
         if off_by <= 1 and 2 * count >= len(filled) + off_by:
             return True
+        if off_by == 0 and not self._is_phrase(filled):
+            return True
         if self._is_delimited:
             return off_by == 0 and count > 0 and "" in row.cells
         if self.is_compact:
@@ -124,12 +129,21 @@ class Table:
         runs = (len(list(run)) for is_cell, run in groupby(filled, self._is_cell) if is_cell)
         return max(runs, default=0) >= max(self._width, 2)
 
+    def _is_phrase(self, cells: Sequence[str]) -> bool:
+        """Whether what is as long as a row reads as a title, and not as cells of another kind."""
+        if self.is_compact:
+            word = "".join(cells)
+            return word.isalpha() and word[0].isupper() and has_words(word, str.isalpha)
+        return len(set(cells)) == len(cells) and _NOTHING.isdisjoint(map(str.lower, cells))
+
     def _is_run_of_cells(self, word: str) -> bool:
         if len(word) < max(self._width - 1, 2) or 2 * self._cell_count(list(word)) <= len(word):
             return False
         if has_words(word, self._is_cell) and not word.count(".") + word.count("_") > 1:
             return False
-        return len(word) == self._width or not BLANKS.isdisjoint(word)
+        return (len(word) == self._width and self._are_cells(list(word))) or not BLANKS.isdisjoint(
+            word
+        )
 
     def _off_by(self, cells: Sequence[str]) -> int:
         return abs(len(cells) - self._width)

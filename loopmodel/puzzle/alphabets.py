@@ -12,7 +12,8 @@ Value = int | str | None
 
 BLANKS = frozenset(("", "-", ".", "_", "–", "—", "−", "‐", "·", "・", "•"))
 # A program's blank, also as a spreadsheet or a word processor writes it.
-_MINUS_ONE = frozenset(("-1", "-1.0", "−1", "–1"))
+_MINUS_ONE = frozenset(("-1", "−1", "–1"))
+_FLOAT = re.compile(r"-?[0-9]{1,7}\.0+|-?[0-9](\.[0-9]+)?[eE]\+0[0-6]")
 ARROW = re.compile(r"([0-9]{1,7})([nesw])(.?)")
 
 
@@ -63,7 +64,7 @@ class Alphabet(ABC):
 
     def is_blank(self, token: str) -> bool:
         """Whether it is a blank whatever else the layer holds."""
-        return token in _MINUS_ONE or (token in BLANKS and token not in self.informal)
+        return _plain(token) in _MINUS_ONE or (token in BLANKS and token not in self.informal)
 
     def read_layer(self, tokens: Sequence[str]) -> list[Value]:
         """An informal spelling holds only if the layer has no other spelling of the same thing."""
@@ -74,26 +75,33 @@ class Alphabet(ABC):
             except ValueError as error:
                 raise CellError(tokens.index(token), str(error)) from None
         for token in meaning:
-            if self._formal(token) != token and (doubt := _doubt(token, meaning)):
+            if self._formal(token) not in (token, _plain(token)) and (
+                doubt := _doubt(token, meaning)
+            ):
                 message = f"{token!r} is unclear {doubt}; write {self.expected}, or '-' for a blank"
                 raise CellError(tokens.index(token), message)
         return list(map(meaning.__getitem__, tokens))
 
     def _formal(self, token: str) -> str:
-        formal = self.informal.get(token.lower().removesuffix(".0"))
-        return formal if formal and self.read_clue(token.lower()) is None else token
+        if self.read_clue(token.lower()) is not None:
+            return token
+        return self.informal.get(_plain(token).lower(), _plain(token))
 
     def __or__(self, other: "Alphabet") -> "Alphabet":
         return _Either(self, other)
 
 
+def _plain(token: str) -> str:
+    """A whole number without the point or exponent that a spreadsheet or NumPy gives it."""
+    is_whole = _FLOAT.fullmatch(token) and float(token).is_integer()
+    return str(int(float(token))) if is_whole else token
+
+
 def _doubt(token: str, meaning: Mapping[str, Value]) -> str | None:
     if None not in meaning.values():
         return "on a board with no blank"
-    # To a spreadsheet, 0.0 is 0.
-    alike = ("", token.removesuffix(".0"))
     for other, value in meaning.items():
-        if value == meaning[token] and other.removesuffix(".0") not in alike:
+        if value == meaning[token] and _plain(other) not in ("", _plain(token)):
             return f"beside {other!r}"
     return None
 

@@ -128,6 +128,8 @@ class GridPuzzle(Puzzle):
 
 def _whole_number(data: Mapping[str, Any], key: str) -> int:
     value = data.get(key)
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
     if type(value) is not int:
         raise InputError(f"'{key}' must be a whole number, not {value!r:.40}")
     return value

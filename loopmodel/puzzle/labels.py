@@ -16,7 +16,7 @@ class PairLabels(Numbers):
     def __init__(self) -> None:
         super().__init__(1)
         self.expected += ", a letter"
-        self.informal = {**self.informal, "0": "-"}
+        self.informal = {**self.informal, "0": "-", "00": "-"}
 
     def knows(self, token: str) -> bool:
         return bool(_LETTER.fullmatch(token)) or super().knows(token)

@@ -15,7 +15,7 @@ ADJACENCY = f"{HEADER}EDGE_DATA_FORMAT : ADJ_LIST\nEDGE_DATA_SECTION\n"
     ("text", "note"),
     [
         ("1 2\n2 3\n3 4\n4 1\n", ""),
-        ("# a square\n1\t2\n2\t3 # top\n\n3\t4\n4\t1", ""),
+        ("# a square\n1\t2\n2\t3 # top\n\n3\t4\n4\t1", "read as one graph"),
         ("1 2 {}\n2 3 {}\n3 4 {}\n4 1 {}\n", ""),
         ("1-2\n2 -- 3;\n(3, 4),\n4;1\n", ""),
         ("4\n1 2\n2 3\n3 4\n4 1\n", ""),
@@ -47,6 +47,8 @@ def test_a_stated_vertex_is_kept_without_an_edge(text):
     [
         ("1 2\n2 3 7\n3 1", "line 2: .* no weight"),
         ("1 2\n2\n3 1", "line 2"),
+        ("1 2\n2 3\nthree 1", "line 3: expected two numbers"),
+        ("1 2\n2 3\n\n1 2\n1 3", "more than one"),
         ("1 2\n2 3\n3 1 and so on", "line 3"),
         ("1 -> 2\n2 -> 1", "directed"),
         ("directed: true\n1 2\n2 1", "'directed'"),

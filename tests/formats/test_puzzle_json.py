@@ -88,7 +88,7 @@ RECORD = {"url": "slither/3/2/l"}
         (RECORD, {"width": 2}),
         (RECORD, {"size": "3x3"}),
         (TRIANGLE, {"direted": True}),
-        (TRIANGLE, {"weights": [1, 2, 3]}),
+        (TRIANGLE, {"costs": [1, 2, 3]}),
         (TRIANGLE, {"fixed_edges": [[1, 2]]}),
         ({"genre": "masyu", "rows": 1, "clues": [["w"]]}, {"colums": 1}),
     ],

@@ -23,6 +23,7 @@ def framed(rows, rule="+-------+-------+-------+"):
         ("\n".join(ROWS), "sudoku"),
         ("9 9\n" + "\n".join(map(" ".join, ROWS)).replace(".", "-"), "sudoku"),
         (framed(ROWS), "sudoku"),
+        ("\n".join(",".join(row) + "\n" * (at % 3 == 2) for at, row in enumerate(ROWS)), "sudoku"),
         (framed(ROWS, ":-------+-------+-------:").replace(" ", ""), "sudoku"),
     ],
 )
@@ -68,6 +69,8 @@ def test_twelve_is_a_number_unless_the_grid_is_one_of_candidates():
     [
         (LINE[:-1], "not 80"),
         (f"{LINE}\n{LINE}", "2 sudokus"),
+        (f"{LINE} {LINE}", "two sudokus"),
+        (framed(ROWS[:8]), "9 rows, not 8"),
         ("A" + LINE[1:], r"10 at \(0, 0\) is too large"),
         (framed([["12", *"........"], *ROWS[1:]]), r"12 at \(0, 0\) is too large"),
         ("0" + "." * 255, "0 is a blank"),

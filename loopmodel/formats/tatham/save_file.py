@@ -15,6 +15,8 @@ _NEEDED = ("GAME", "CPARAMS", "DESC")
 
 
 def read_save_file(text: str, genre: Genre) -> Puzzle | None:
+    if not re.search(r"^ *SAVEFILE:", text, re.MULTILINE):
+        return None
     values: dict[str, str] = {}
     starts = []
     for line in numbered_lines(text):

@@ -43,22 +43,26 @@ def timed(work, *arguments, **keywords):
     return cpu_seconds() - started, value
 
 
-def seconds_to_solve(puzzle, limit, expected="solved", **settings):
-    """CPU seconds to reach the expected status, or infinity if the limit comes first."""
+def timed_within(limit, work):
+    """As `timed`, in a child. Infinity and None if that many CPU seconds come first."""
 
-    def work():
+    def limited():
         # An isolated child keeps its solver in its own process, so the timer covers that too.
         signal.setitimer(signal.ITIMER_PROF, limit)
-        seconds, result = timed(loopmodel.solve, puzzle, **settings)
-        return seconds, result.status
+        return timed(work)
 
     try:
-        seconds, status = run_isolated(work)
+        return run_isolated(limited)
     except loopmodel.SolverError as error:
         if signal.strsignal(signal.SIGPROF) in str(error):
-            return inf
+            return inf, None
         raise
-    if status != expected:
+
+
+def seconds_to_solve(puzzle, limit, expected="solved", **settings):
+    """CPU seconds to reach the expected status, or infinity if the limit comes first."""
+    seconds, status = timed_within(limit, lambda: loopmodel.solve(puzzle, **settings).status)
+    if status not in (expected, None):
         sys.exit(f"{puzzle!r} should be {expected}, but is {status} with {settings}")
     return seconds
 

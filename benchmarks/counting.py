@@ -1,21 +1,23 @@
 """Exact counts against Graphillion, in one run and on one core. Needs `pip install graphillion`.
 
 Graphillion is given the edges row by row along the board's shorter side, which is far quicker for
-it than its default order, and clues as its linear constraints. Names as arguments choose boards.
+it than its default order, and clues as its linear constraints. Names as arguments choose boards;
+`default-order` times the clued board in that order, where "inf" is over the limit.
 """
 
 import sys
 from itertools import product
 
-from common import corpus_rows, print_header, print_row, timed, use_one_core
+from common import corpus_rows, print_header, print_row, timed, timed_within, use_one_core
 
 import loopmodel
 
 # A count that takes less than this in all is repeated, and its best time is taken.
 SECONDS_OF_REPEATS = 1.0
+DEFAULT_ORDER_LIMIT = 15
 
 
-def graphillion_count(row):
+def graphillion_count(row, traversal="as-is"):
     from graphillion import GraphSet
 
     cells = [line.split() for line in row["text"].splitlines()[1:]]
@@ -33,7 +35,7 @@ def graphillion_count(row):
         for other in ((r, c + 1), (r + 1, c))
         if other in points
     ]
-    GraphSet.set_universe(edges, traversal="as-is")
+    GraphSet.set_universe(edges, traversal=traversal)
     numbers = [(sides(*at), (int(clue), int(clue))) for at, clue in clues.items() if clue.isdigit()]
     if not numbers:
         return GraphSet.cycles(is_hamilton=not is_slitherlink).len()
@@ -69,6 +71,10 @@ def main():
             ours = [best_seconds(loopmodel_count, row, method) for method in ("frontier", "auto")]
             seconds = (f"{each:.3f}" for each in (theirs, *ours))
             print_row(row["name"], len(str(row["count"])), *seconds, f"{ours[1] / theirs:.3g}")
+    if "default-order" in sys.argv[1:]:
+        (row,) = (row for row in corpus_rows("counts.jsonl") if row["why"] == "clues")
+        seconds, _ = timed_within(DEFAULT_ORDER_LIMIT, lambda: graphillion_count(row, "greedy"))
+        print(f"\nIn its default order, Graphillion takes {seconds:.1f} s for {row['name']}.")
 
 
 if __name__ == "__main__":

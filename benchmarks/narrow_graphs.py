@@ -1,58 +1,57 @@
 """The frontier method against a search, on narrow graphs and on Numberlink: CPU seconds."""
 
+from functools import partial
 from math import inf
 
-from common import CORPUS, corpus_rows, print_header, print_row, timed, use_one_core
+from common import CORPUS, corpus_rows, print_header, print_row, timed_within, use_one_core
 
 import loopmodel
 from loopmodel.frontier import Sweep
 from loopmodel.running.compiling import compile_puzzle
 
-# Wall seconds.
-LIMIT = 10
+LIMIT = 5
 CUBIC = ("flower-snark-41", "petersen-83-2")
 FHCP = ("hard-graphs/graph25", "hard-graphs/graph65", "graphs/graph420", "graphs/graph980")
 
 
-def seconds(work, *arguments, **keywords):
-    try:
-        spent, result = timed(work, *arguments, **keywords)
-    except (loopmodel.TimeLimitError, loopmodel.TooWideError):
-        return inf
-    return spent if result is not False else inf
+def search(puzzle, **settings):
+    loopmodel.solve(puzzle, **settings)
 
 
-def search(puzzle, unique=False, **settings):
-    result = loopmodel.solve(puzzle, unique=unique, time_limit=LIMIT, **settings)
-    return result.status != "unknown" and not (unique and result.unique is None)
-
-
-def sweep(puzzle):
+def trace_back(puzzle):
     Sweep(compile_puzzle(puzzle).model).solution()
 
 
-def show(name, *times):
-    print_row(name, *(f"{each:.2f}" if each < inf else "over" for each in times))
+def show(name, puzzle, *methods):
+    times = []
+    for method in methods:
+        try:
+            seconds, _ = timed_within(LIMIT, partial(method, puzzle))
+            times.append(f"{seconds:.2f}" if seconds < inf else f"over {LIMIT}")
+        except loopmodel.TooWideError:
+            times.append("too wide")
+    print_row(name, *times)
 
 
 def main():
     use_one_core()
+    # Imports are no part of the times.
+    search(loopmodel.parse("slither/2/2/"))
+
     rows = [row for row in corpus_rows("cubic-graphs.jsonl") if row["name"] in CUBIC]
     graphs = {row["name"]: loopmodel.parse(row["text"], row["genre"]) for row in rows}
     graphs |= {name: loopmodel.load(CORPUS / f"{name}.col.gz") for name in FHCP}
     print_header("A cycle, or that there is none", "`lazy`", "Sweep", "`auto`")
     for name, graph in graphs.items():
-        lazy = seconds(search, graph, encoding="lazy")
-        show(name, lazy, seconds(sweep, graph), seconds(search, graph))
+        show(name, graph, partial(search, encoding="lazy"), trace_back, search)
 
     print()
     print_header("Numberlink, unique or not", "`auto`", "Sweep")
     rows = corpus_rows("numberlink.jsonl.gz")
+    methods = partial(search, unique=True), partial(loopmodel.count, method="frontier")
     for side in ("10", "12", "15", "20"):
         text = next(row["text"] for row in rows if row["text"].split()[:2] == [side, side])
-        board = loopmodel.parse(text, "numberlink")
-        swept = seconds(loopmodel.count, board, method="frontier", time_limit=LIMIT)
-        show(f"{side}×{side}", seconds(search, board, unique=True), swept)
+        show(f"{side}×{side}", loopmodel.parse(text, "numberlink"), *methods)
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from loopmodel.formats.notes import note
 from loopmodel.formats.tsplib_file import EDGES, END, FIXED, File
 from loopmodel.limits import MAX_EDGES, require_within
 from loopmodel.puzzle.puzzle import Puzzle
-from loopmodel.puzzle.solution import Marks, Solution, edge_between
+from loopmodel.puzzle.solution import Solution, edge_between
 
 
 def read_graph(text: str, genre: Genre) -> Puzzle | None:
@@ -31,8 +31,12 @@ def read_graph(text: str, genre: Genre) -> Puzzle | None:
     # An edge that every cycle must use need not be listed a second time.
     fixed = ends.get(FIXED, ())
     puzzle = graph_puzzle(vertices, [*ends[EDGES], *fixed] if fixed else ends[EDGES])
-    used = sorted(set(map(edge_between, fixed[::2], fixed[1::2])))
-    return puzzle.with_marks(Marks(used=tuple(used))) if used else puzzle
+    if fixed:
+        pairs = list(zip(fixed[::2], fixed[1::2], strict=True))
+        puzzle = puzzle.from_data(puzzle.data() | {"fixed_edges": pairs}, ())
+        if "fixed_edges" not in puzzle.data():
+            raise InputError(f"{FIXED} is not implemented by this {GRAPH_GENRE}")
+    return puzzle
 
 
 def _edge_list(file: File, vertices: int) -> Sequence[int]:
@@ -71,13 +75,14 @@ def _adjacency_lists(file: File, vertices: int) -> Sequence[int]:
 
 def write_graph(puzzle: Puzzle) -> str | None:
     data = puzzle.data()
+    fixed = data.pop("fixed_edges", ())
     # Any other key is a rule that TSPLIB cannot state.
     if puzzle.genre != GRAPH_GENRE or puzzle.variants or data.keys() != {"vertices", "edges"}:
         return None
     lines = ["NAME : graph", "TYPE : HCP", f"DIMENSION : {data['vertices']}"]
     lines += ("EDGE_DATA_FORMAT : EDGE_LIST", EDGES, *_edge_lines(data["edges"]))
-    if puzzle.marks.used:
-        lines += (FIXED, *_edge_lines(puzzle.marks.used))
+    if fixed:
+        lines += (FIXED, *_edge_lines(fixed))
     return "\n".join((*lines, "EOF\n"))
 
 

@@ -20,12 +20,16 @@ class HamiltonianCycle(lm.Puzzle):
 
     It is read from the usual graph files. Its JSON has `vertices` (how many) and `edges` (pairs
     of vertices, numbered from 1). The graph is undirected and simple: an edge that is listed
-    twice counts once, and a self-loop not at all. JSON may also say `"directed": true` or
+    twice counts once, and a self-loop not at all. A cycle must use any `fixed_edges`.
+
+    JSON may also say `"directed": true` or
     `"path": true`, and give a list of `weights`.
     """
 
     genre = "hamiltonian-cycle"
-    json_keys = ("vertices", "edges", *_PLAIN)
+    json_keys = ("vertices", "edges", "fixed_edges", *_PLAIN)
+    # The edges that every cycle must use.
+    fixed: tuple[tuple[int, int], ...] = ()
 
     def __init__(self, vertices: int, edges: ArrayLike, variants: Iterable[str] = ()) -> None:
         super().__init__(variants)
@@ -35,12 +39,19 @@ class HamiltonianCycle(lm.Puzzle):
         self.graph = lm.Graph(vertices, ends, names=range(1, vertices + 1))
 
     def rules(self, model: lm.Model) -> lm.Answer:
-        return lm.Cycle(model, self.graph, visited=True)
+        cycle = lm.Cycle(model, self.graph, visited=True)
+        if self.fixed:
+            keys = [(first - 1) * self.graph.size + second - 1 for first, second in self.fixed]
+            model.require("fixed-edges", cycle.drawn, where=np.isin(self._keys, keys))
+        return cycle
 
     def faults(self, solution: lm.Solution) -> Iterator[lm.Fault]:
         drawing = lm.Drawing(solution.edges)
         yield from drawing.loop_faults()
         yield from drawing.unvisited_faults(self.graph.names)
+        for edge in self.fixed:
+            if not drawing.joins(*edge):
+                yield lm.Fault("fixed-edge", f"the cycle misses the fixed edge {edge}", [edge])
 
     def capacity(self, edge: lm.Edge) -> int:
         first, second = edge
@@ -54,7 +65,8 @@ class HamiltonianCycle(lm.Puzzle):
         return lm.Picture(lm.Network(self.graph.names, self.graph.name_edges(self.graph.ends)))
 
     def data(self) -> dict[str, Any]:
-        return {"vertices": self.graph.size, "edges": (self.graph.ends + 1).tolist()}
+        fixed = {"fixed_edges": list(map(list, self.fixed))} if self.fixed else {}
+        return {"vertices": self.graph.size, "edges": (self.graph.ends + 1).tolist(), **fixed}
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any], variants: Iterable[str]) -> lm.Puzzle:
@@ -73,10 +85,21 @@ class HamiltonianCycle(lm.Puzzle):
         if isinstance(path := stated.get("path"), str) and {".", "/"} & set(path):
             del stated["path"]
         if not stated or list(variants):
-            return cls(vertices, edges, variants)
+            return cls(vertices, edges, variants)._with_fixed(data.get("fixed_edges") or [])
+        if data.get("fixed_edges"):
+            raise lm.InputError(f"'fixed_edges' together with {min(stated)!r} is not implemented")
         from loopmodel.graph_problems.reading import from_json
 
         return from_json({"vertices": vertices, "edges": edges, **stated})
+
+    def _with_fixed(self, edges: object) -> Self:
+        pairs: list[Any] = edges if isinstance(edges, list) else [edges]
+        for edge in pairs:
+            is_pair = isinstance(edge, list | tuple) and list(map(type, edge)) == [int, int]
+            if not (is_pair and self.capacity(lm.edge_between(*edge))):
+                raise lm.InputError(f"in 'fixed_edges', {edge!r:.60} is not an edge of the graph")
+        self.fixed = tuple(sorted({(min(edge), max(edge)) for edge in pairs}))
+        return self
 
     @classmethod
     def sample(cls, random: Random) -> Self:

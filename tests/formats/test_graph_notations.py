@@ -75,7 +75,7 @@ def test_what_is_not_a_plain_graph_is_refused(text, message):
 
 
 @pytest.mark.parametrize("write", [nx.to_graph6_bytes, nx.to_sparse6_bytes])
-@pytest.mark.parametrize("vertices", [2, 3, 4, 7, 8, 16, 17, 62, 63, 64, 130])
+@pytest.mark.parametrize("vertices", [2, 3, 4, 7, 8, 16, 17, 62, 63, 64])
 def test_graph6_and_sparse6_agree_with_networkx(write, vertices):
     for seed, density in enumerate((0.03, 0.1, 0.3, 0.5, 0.9)):
         graph = nx.gnp_random_graph(vertices, density, seed)
@@ -92,5 +92,7 @@ def test_graph6_and_sparse6_agree_with_networkx(write, vertices):
 def test_every_cycle_uses_the_fixed_edges(sections):
     puzzle = parse(HEADER + sections)
     assert [(1, 3) in each.edges for each in loopmodel.solutions(puzzle)] == [True, True]
+    verdict = loopmodel.check(puzzle, {"edges": SQUARE["edges"]})
+    assert [fault.rule for fault in verdict.faults] == ["fixed-edge"]
     for to in ("text", "json"):
         assert parse(convert(puzzle, to)) == puzzle

@@ -88,8 +88,10 @@ RECORD = {"url": "slither/3/2/l"}
         (RECORD, {"width": 2}),
         (RECORD, {"size": "3x3"}),
         (TRIANGLE, {"direted": True}),
+        (TRIANGLE, {"fixed_edges": [[1, 4]]}),
+        (TRIANGLE, {"fixed_edges": [[1, 2]], "directed": True}),
         (TRIANGLE, {"costs": [1, 2, 3]}),
-        (TRIANGLE, {"fixed_edges": [[1, 2]]}),
+        (TRIANGLE, {"forced_edges": [[1, 2]]}),
         ({"genre": "masyu", "rows": 1, "clues": [["w"]]}, {"colums": 1}),
     ],
 )

@@ -26,7 +26,7 @@ from loopmodel.model.literals import (
     side_by_side,
 )
 from loopmodel.model.model import Model
-from loopmodel.model.origins import UNNAMED, Origin
+from loopmodel.model.origins import UNNAMED, Origin, Place
 from loopmodel.model.variables import Integers
 
 __all__ = [
@@ -45,6 +45,7 @@ __all__ = [
     "Model",
     "Objective",
     "Origin",
+    "Place",
     "SingleCycle",
     "SinglePath",
     "SpanningTree",

@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 from loopmodel.arrays import Bools, Ints
 from loopmodel.graph import Graph
 from loopmodel.model.literals import Assignment, Literals
-from loopmodel.model.origins import UNNAMED, Origin
+from loopmodel.model.origins import UNNAMED, Origin, Place
 
 
 @dataclass(frozen=True, eq=False)
 class Constraint:
     origin: Origin = field(default=UNNAMED, kw_only=True)
+    place: Place | None = field(default=None, kw_only=True)
 
 
 @dataclass(frozen=True, eq=False)

@@ -23,7 +23,7 @@ from loopmodel.model.constraints import (
     Table,
 )
 from loopmodel.model.literals import FALSE, TRUE, Literals, as_literals, side_by_side
-from loopmodel.model.origins import UNNAMED, Origin
+from loopmodel.model.origins import UNNAMED, Origin, Place
 from loopmodel.model.variables import Variables, require_exact, whole_numbers
 
 # An array whose last axis runs along a row, or a list of rows of any lengths.
@@ -66,7 +66,8 @@ class Model(Variables):
         self.encodings_used: tuple[str, ...] = ()
         self.attempts: tuple[Callable[[Model], None], ...] = ()
         self.origin = UNNAMED
-        self._clause_origins: dict[int, Origin] = {}
+        self.place: Place | None = None
+        self._clause_notes: dict[int, tuple[Origin, Place | None]] = {}
 
     def try_first(self, narrow: Callable[["Model"], None]) -> None:
         """Look first for a solution of a copy to which `narrow` has added constraints.
@@ -106,8 +107,11 @@ class Model(Variables):
         return _Scope(self, origin)
 
     def clauses_by_origin(self) -> Iterator[tuple[Origin, Literals]]:
+        return ((origin, block) for origin, _, block in self.placed_clauses())
+
+    def placed_clauses(self) -> Iterator[tuple[Origin, Place | None, Literals]]:
         for index, block in enumerate(self.clauses):
-            yield self._clause_origins.get(index, UNNAMED), block
+            yield *self._clause_notes.get(index, (UNNAMED, None)), block
 
     # Literals defined by others
 
@@ -145,7 +149,7 @@ class Model(Variables):
         elif not rows.shape[-1]:
             rows = np.full((*rows.shape[:-1], 1), FALSE)
         if rows.size:
-            self._clause_origins[len(self.clauses)] = self.origin
+            self._clause_notes[len(self.clauses)] = self.origin, self.place
             self.clauses.append(self._own(rows).reshape(-1, rows.shape[-1]))
 
     def implies(self, condition: Literals | int, consequence: Literals | int) -> None:
@@ -174,7 +178,7 @@ class Model(Variables):
             if prod(shape):
                 literals = self._own(rows).reshape(prod(shape), rows.shape[-1])
                 terms = (_for_each(shape, term) for term in (low, high, self._own(when)))
-                self.counts.append(Count(literals, *terms, origin=self.origin))
+                self.counts.append(Count(literals, *terms, origin=self.origin, place=self.place))
             return
         lows, highs, guards = (np.full(len(rows), term) for term in (low, high, when))
         for indices, block in padded_blocks([as_literals(row) for row in rows]):
@@ -226,7 +230,7 @@ class Model(Variables):
             parts = (
                 part[keep] for part in (literals, weights, integers, factors, low, high, guard)
             )
-            self.linears.append(Linear(*parts, origin=self.origin))
+            self.linears.append(Linear(*parts, origin=self.origin, place=self.place))
 
     def optimise(self, literals: Literals, weights: Ints | int, maximise: bool) -> None:
         """Ask for the least, or the greatest, total weight of the true literals."""
@@ -283,10 +287,11 @@ class _Scope:
         self._model, self._origin = model, origin
 
     def __enter__(self) -> None:
-        self._outer, self._model.origin = self._model.origin, self._origin
+        self._outer = self._model.origin, self._model.place
+        self._model.origin, self._model.place = self._origin, None
 
     def __exit__(self, *_: object) -> None:
-        self._model.origin = self._outer
+        self._model.origin, self._model.place = self._outer
 
 
 def _for_each(shape: tuple[int, ...], term: Ints | int) -> Ints:

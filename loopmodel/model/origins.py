@@ -1,6 +1,8 @@
-"""Why a constraint is in a model."""
+"""Why a constraint is in a model, and where on the board."""
 
 from typing import Literal, NamedTuple
+
+from loopmodel.arrays import Ints
 
 
 class Origin(NamedTuple):
@@ -8,6 +10,13 @@ class Origin(NamedTuple):
 
     kind: Literal["rule", "definition", "lemma", "mark", "cut"]
     name: str
+
+
+class Place(NamedTuple):
+    """The elements of an array for which constraints were posted, so that an export can say so."""
+
+    shape: tuple[int, ...]
+    positions: Ints
 
 
 # Of what is posted under no name of its own.

@@ -9,7 +9,7 @@ import numpy as np
 
 from loopmodel.arrays import Bools, Ints
 from loopmodel.errors import InputError
-from loopmodel.model import FALSE, TRUE, Literals, Model, Objective, constant, pick
+from loopmodel.model import FALSE, TRUE, Literals, Model, Objective, Place, constant, pick
 from loopmodel.model.variables import require_exact, whole_numbers
 from loopmodel.rules import posting
 from loopmodel.rules.circuit import (
@@ -121,13 +121,15 @@ class BoolArray(Quantity):
 
     def post(self, model: Model, where: Bools | None) -> None:
         if where is None:
-            posting.require(model, self.wire, np.arange(prod(self.shape)))
-            return
-        if not isinstance(where, np.ndarray | np.bool_ | bool) or np.asarray(where).dtype != bool:
+            shape, positions = self.shape, np.arange(prod(self.shape))
+        elif isinstance(where, np.ndarray | np.bool_ | bool) and np.asarray(where).dtype == bool:
+            shape = common_shape(self.shape, np.shape(where))
+            mask = where if np.shape(where) == shape else np.broadcast_to(where, shape)
+            positions = np.ravel(mask).nonzero()[0]
+        else:
             raise InputError("`where` is a mask of known truths; for a condition, use implies()")
-        shape = common_shape(self.shape, np.shape(where))
-        mask = where if np.shape(where) == shape else np.broadcast_to(where, shape)
-        posting.require(model, self.broadcast_to(shape).wire, np.ravel(mask).nonzero()[0])
+        model.place = Place(shape, positions)
+        posting.require(model, self.broadcast_to(shape).wire, positions)
 
     def __invert__(self) -> "BoolArray":
         return BoolArray(~self.wire)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from loopmodel.arrays import Ints
-from loopmodel.model import FALSE, TRUE, Literals, Model, constant
+from loopmodel.model import FALSE, TRUE, Literals, Model, Place, constant
 from loopmodel.rules.circuit import (
     ALWAYS,
     Bounded,
@@ -91,6 +91,7 @@ def _variables(model: Model, node: Node, at: Ints) -> Literals:
         known[missing] = new = model.booleans(len(missing))
         model.arrays[name] = known.reshape(node.shape)
         with model.defining(name):
+            model.place = Place(node.shape, missing)
             require(model, Wire(node), missing, new)
             require(model, ~Wire(node), missing, -new)
     return known[at]

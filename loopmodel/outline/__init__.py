@@ -1,0 +1,4 @@
+"""A model as a person would write it: named matrices, and rules over tables of data.
+
+The exports to modelling languages are templates filled from an outline.
+"""

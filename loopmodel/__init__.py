@@ -13,6 +13,7 @@ from loopmodel import display
 from loopmodel.errors import InputError, LoopmodelError, SolverError, TimeLimitError, TooWideError
 
 __all__ = [
+    "Incremental",
     "InputError",
     "LoopmodelError",
     "Puzzle",
@@ -48,6 +49,7 @@ if TYPE_CHECKING:
     from loopmodel.graph_problems.reading import from_graph
     from loopmodel.puzzle.puzzle import Puzzle
     from loopmodel.puzzle.solution import Solution
+    from loopmodel.running.asking import Incremental
     from loopmodel.running.checking import check
     from loopmodel.running.counting import count
     from loopmodel.running.solving import Result, solutions, solve
@@ -62,6 +64,7 @@ else:
         "generation.generating": ["generate"],
         "graph": ["loop_edges"],
         "graph_problems.reading": ["from_graph"],
+        "running.asking": ["Incremental"],
         "running.checking": ["check"],
         "running.counting": ["count"],
         "running.solving": ["Result", "solutions", "solve"],

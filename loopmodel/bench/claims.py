@@ -4,7 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from hashlib import sha256
-from itertools import combinations
+from itertools import combinations, product
 from typing import Any, NamedTuple
 
 from loopmodel.bench.results import Row
@@ -18,6 +18,10 @@ class Claim(NamedTuple):
     solvable: bool | None
     unique: bool | None
     answer: Mapping[str, str]
+    # Under an objective, the answer is the best that was found, and uniqueness is the optimum's.
+    question: str = ""
+    value: int | None = None
+    bound: int | None = None
 
 
 def digest(data: Any) -> str:
@@ -57,7 +61,8 @@ def _claims(row: Row) -> Iterator[Claim]:
         yield Claim(_source(row), False, None, {})
     elif row.status == "solved" or row.answer:
         # A run that found a solution before it failed has still shown that there is one.
-        yield Claim(_source(row), True, row.unique, row.answer)
+        value, bound = ((row.objective or {}).get(key) for key in ("value", "bound"))
+        yield Claim(_source(row), True, row.unique, row.answer, row.question, value, bound)
 
 
 def _distinct(claims: Iterable[Claim]) -> list[Claim]:
@@ -72,14 +77,40 @@ def _conflicts(claims: list[Claim]) -> Iterator[str]:
     unsolvable = [claim.source for claim in claims if claim.solvable is False]
     if solvable and unsolvable:
         yield f"{unsolvable[0]} says it is unsolvable, but {solvable[0]} has a solution"
-    unique = [claim.source for claim in claims if claim.unique]
-    several = [claim.source for claim in claims if claim.unique is False]
-    if unique and several:
-        yield f"{unique[0]} says it is unique, but {several[0]} has two solutions"
-    for one, other in combinations(claims if unique else (), 2):
+    yield from _about_optima(claims)
+    for question in dict.fromkeys(claim.question for claim in claims):
+        yield from _about_uniqueness(claims, question)
+
+
+def _about_optima(claims: list[Claim]) -> Iterator[str]:
+    """A run that minimises has found a solution too, which the bound of a maximum must cover."""
+    measured = [claim for claim in claims if claim.question.endswith("length")]
+    for bounder, finder in product(measured, repeat=2):
+        sense, _, quantity = bounder.question.partition(" ")
+        if bounder.bound is None or finder.value is None:
+            continue
+        if (finder.value - bounder.bound) * (1 if sense == "maximise" else -1) > 0:
+            limit = f"{'at most' if sense == 'maximise' else 'at least'} {bounder.bound}"
+            yield (
+                f"{bounder.source} says the {quantity} is {limit}, but "
+                f"{finder.source} has a solution of {finder.value}"
+            )
+
+
+def _about_uniqueness(claims: list[Claim], question: str) -> Iterator[str]:
+    """Of the solution, which all runs bear on; or of an optimum, which those that reach it do."""
+    asked = [claim for claim in claims if claim.question == question]
+    unique = [claim.source for claim in asked if claim.unique]
+    if not unique:
+        return
+    best = {claim.value for claim in asked if claim.unique}
+    rivals = [claim for claim in asked if claim.value in best] if question else claims
+    verdict = f"{unique[0]} says {'the optimum' if question else 'it'} is unique"
+    if several := [claim.source for claim in rivals if claim.unique is False]:
+        yield f"{verdict}, but {several[0]} has two solutions"
+    for one, other in combinations(rivals, 2):
         if differ(one.answer, other.answer):
-            both = f"{one.source} and {other.source}"
-            yield f"{unique[0]} says it is unique, but {both} have different solutions"
+            yield f"{verdict}, but {one.source} and {other.source} have different solutions"
 
 
 def differ(one: Mapping[str, str], other: Mapping[str, str]) -> bool:

@@ -8,6 +8,7 @@ from typing import Any, Self
 
 from loopmodel.errors import InputError
 from loopmodel.programs import split_command
+from loopmodel.running.objectives import Goal
 from loopmodel.targets import Settings, backend_named
 
 
@@ -35,6 +36,7 @@ class Configuration(_Limited):
     unique: bool
     # The settings that were left to the back end.
     defaulted: tuple[str, ...] = ()
+    goal: Goal | None = None
 
     def resolved(self) -> Self:
         """Checked, and with defaults named, so that a row says what was asked for."""
@@ -60,6 +62,8 @@ class Configuration(_Limited):
     def to_dict(self) -> dict[str, Any]:
         chosen = ("backend", "encoding", "solver", "presolve", "workers")
         rest = {"options": dict(self.settings.options), "unique": self.unique}
+        if self.goal:
+            rest["maximise" if self.goal.maximise else "minimise"] = self.goal.quantity
         return {key: getattr(self.settings, key) for key in chosen} | rest | super().to_dict()
 
 

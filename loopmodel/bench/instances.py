@@ -11,7 +11,6 @@ from loopmodel.errors import InputError
 from loopmodel.model import Model
 from loopmodel.puzzle.answer_layers import LAYERS
 from loopmodel.puzzle.puzzle import Puzzle
-from loopmodel.puzzle.solution import Solution
 
 
 @dataclass(frozen=True)
@@ -33,7 +32,7 @@ def make_instance(puzzle: Puzzle, name: str, suite: str, record: Mapping[str, An
     data = puzzle.to_dict()
     # A graph's "edges" state the puzzle, not its answer.
     notes = {key: value for key, value in record.items() if key not in data and value is not None}
-    solution = _known_solution(notes)
+    solution = _known_solution(puzzle, notes)
     known = _known_facts(notes, solution)
     text, size = json.dumps(data), _size(puzzle, data)
     family = str(notes.get("family", ""))
@@ -52,7 +51,7 @@ def _size(puzzle: Puzzle, data: Mapping[str, Any]) -> int:
     return puzzle.rules(Model()).graph.size
 
 
-def _known_solution(notes: Mapping[str, Any]) -> dict[str, Any]:
+def _known_solution(puzzle: Puzzle, notes: Mapping[str, Any]) -> dict[str, Any]:
     given = notes.get("solution", notes)
     if isinstance(given, str) and given.isalnum() and isqrt(len(given)) ** 2 == len(given):
         # A Sudoku's answer, all on one line.
@@ -60,7 +59,7 @@ def _known_solution(notes: Mapping[str, Any]) -> dict[str, Any]:
         given = {"grid": [given[start : start + side] for start in range(0, len(given), side)]}
     if not isinstance(given, Mapping):
         raise InputError("'solution' must be an object with 'edges' or 'grid'")
-    solution = Solution.from_dict(given).to_dict() if LAYERS.keys() & given.keys() else {}
+    solution = puzzle.read_solution(given).to_dict() if LAYERS.keys() & given.keys() else {}
     if (inside := given.get("inside")) is not None:
         if not isinstance(inside, list) or any(type(face) is not int for face in inside):
             raise InputError("'inside' must be a list of faces")

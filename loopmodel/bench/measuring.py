@@ -178,13 +178,14 @@ class _Run:
             **counts,
             environment=environment,
             unique=facts.get("unique"),
-            answer=answer_digests(facts["solution"].to_dict()) if "solution" in facts else {},
+            answer=answer_digests(facts["solution"]) if "solution" in facts else {},
             known=instance.known,
             message=facts.get("message", ""),
             family=instance.family,
             stats=stats,
             programs=programs,
             plug_ins=self._job.plug_ins,
+            objective=facts.get("objective"),
         )
 
 

@@ -83,7 +83,7 @@ class PeerRun:
 
     def _checked(self, data: Any) -> Solution:
         try:
-            solution = Solution.from_dict(data)
+            solution = self._puzzle.read_solution(data)
         except InputError as error:
             raise InternalError(f"the peer's solution cannot be read: {error}") from None
         if faults := self._puzzle.check(solution):

@@ -57,19 +57,22 @@ def perform(job: Job, tell: Tell) -> None:
 
 
 def _search(puzzle: Puzzle, configuration: Configuration, seed: int, tell: Tell) -> list[Solution]:
-    search = Search(puzzle, replace(configuration.settings, seed=seed))
+    search = Search(puzzle, replace(configuration.settings, seed=seed), goal=configuration.goal)
 
     def tell_stats() -> None:
         tell({"stats": search.stats.to_dict()})
 
     search.stats.listener = tell_stats
-    found = []
+    found: list[Solution] = []
     try:
         with _timed(tell):
-            for solution in search.solutions(limit=2 if configuration.unique else 1):
-                found.append(solution)
-                if len(found) == 1:
-                    tell({"solution": replace(solution, puzzle=None)})
+            for solution, standing in search.findings(configuration.unique):
+                if not found:
+                    tell({"solution": solution.to_dict()})
+                if standing:
+                    tell({"objective": standing.to_dict()})
+                if not standing or standing.optimal:
+                    found.append(solution)
     finally:
         tell_stats()
         # Of the largest single process, which catches a peak between two samples of the tree.
@@ -89,7 +92,7 @@ def _ask(puzzle: Puzzle, peer: Peer, tell: Tell) -> list[Solution]:
         tell({"stats": {key: value for key, value in stats.items() if _is_plain(value)}})
     if found := run.solutions(result):
         claim = result.get("unique") if len(found) == 1 else False
-        tell({"solution": found[0], "unique": claim if isinstance(claim, bool) else None})
+        tell({"solution": found[0].to_dict(), "unique": claim if isinstance(claim, bool) else None})
     return found
 
 
@@ -114,7 +117,7 @@ def _fault_in_known_solution(instance: Instance, puzzle: Puzzle, found: Solution
     # The lines of a board of tiles follow from its grid.
     needed = {"grid"} if found.grid else _layers_given(parts)
     if needed <= _layers_given(known) and differ(answer_digests(known), answer_digests(parts)):
-        faults = puzzle.check(Solution.from_dict(known))
+        faults = puzzle.check(puzzle.read_solution(known))
         return faults[0].message if faults else None
     return None
 

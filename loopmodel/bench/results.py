@@ -55,6 +55,7 @@ class Row:
     programs: Versions = field(default_factory=dict)
     # None in a row from before they were recorded.
     plug_ins: Versions | None = None
+    objective: dict[str, Any] | None = None
 
     @property
     def key(self) -> RunKey:
@@ -68,6 +69,13 @@ class Row:
     @property
     def answered(self) -> bool:
         return self.status in ANSWERED
+
+    @property
+    def question(self) -> str:
+        """What the run optimises, such as "maximise length"; nothing if it only solves."""
+        senses = (sense for sense in ("maximise", "minimise") if sense in self.settings)
+        asked = "".join(f"{sense} {self.settings[sense]}" for sense in senses)
+        return asked or ("the genre's own objective" if self.objective else "")
 
     @property
     def is_of_peer(self) -> bool:
@@ -134,6 +142,8 @@ def _row(record: Mapping[str, Any]) -> Row:
     for name, versions in (("programs", row.programs), ("plug_ins", row.plug_ins or {})):
         for facts in versions.values():
             _checked(name, facts, dict)
+    for key in ("value", "bound") if row.objective is not None else ():
+        _checked(key, (row.objective or {}).get(key), int)
     if row.status not in ANSWERED + FAILURES:
         raise InputError(f"'status' cannot be {row.status!r:.40}")
     return row

@@ -8,6 +8,7 @@ from typing import Any
 from loopmodel.bench.configuration import Configuration, Peer
 from loopmodel.cli.options import read_megabytes, solver_options
 from loopmodel.errors import InputError
+from loopmodel.running.objectives import goal_of
 from loopmodel.targets import Settings
 
 # A comma in an exec: command is left alone, unless a setting follows it.
@@ -15,6 +16,7 @@ _SEPARATOR = re.compile(r",\s*(?=[A-Za-z][\w.-]*\s*=|(?:no-)?(?:presolve|unique)
 _TRUTH = {"true": True, "yes": True, "on": True, "1": True}
 _TRUTH |= {"false": False, "no": False, "off": False, "0": False}
 _MOST_SEEDS = 10_000
+_QUANTITIES = {"length": "length"}
 
 
 def read_configuration(text: str, defaults: Mapping[str, Any]) -> Configuration:
@@ -51,6 +53,8 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "solver": str,
     "presolve": lambda text: _TRUTH[text.lower()],
     "unique": lambda text: _TRUTH[text.lower()],
+    "maximise": _QUANTITIES.__getitem__,
+    "minimise": _QUANTITIES.__getitem__,
     "workers": int,
     "seed": lambda text: read_seeds([text]),
     "time_limit": float,
@@ -97,4 +101,5 @@ def _build(values: Mapping[str, Any]) -> Configuration:
     chosen = ("encoding", "solver", "presolve", "workers", "options")
     settings = Settings(values.get("backend", ""), **{k: values[k] for k in chosen if k in values})
     limits = values["seed"], values["time_limit"], values["memory_limit"]
-    return Configuration(values["name"], *limits, settings, values["unique"])
+    goal = goal_of(values.get("maximise"), values.get("minimise"))
+    return Configuration(values["name"], *limits, settings, values["unique"], goal=goal)

@@ -53,6 +53,15 @@ def puzzle(command: Command) -> Command:
     return with_puzzle
 
 
+def objective(command: Command) -> Command:
+    """Adds --maximise and --minimise, under both spellings."""
+    for sense, extreme in (("minimise", "least"), ("maximise", "greatest")):
+        flags = f"--{sense}", f"--{sense.replace('ise', 'ize')}", sense
+        meaning = f"Seek the {extreme} number of lines, or weight of edges."
+        command = click.option(*flags, type=click.Choice(["length"]), help=meaning)(command)
+    return command
+
+
 # For each field of Settings, its flag and how click reads it.
 _SETTINGS: dict[str, tuple[str, dict[str, Any]]] = {
     "backend": ("--backend", {"default": "sat", "cls": Listing, "choices": backend_names}),

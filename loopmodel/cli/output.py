@@ -14,6 +14,7 @@ from loopmodel.errors import InputError, LoopmodelError
 from loopmodel.puzzle.picture import Picture
 from loopmodel.puzzle.puzzle import Puzzle
 from loopmodel.puzzle.solution import difference
+from loopmodel.running.objectives import Standing
 from loopmodel.running.solving import Result
 from loopmodel.saving import require_writable, write_whole
 
@@ -118,11 +119,24 @@ def _conclusion(result: Result, asked_unique: bool) -> str:
         return "Unknown: no answer within the limit."
     if result.solution is None:
         return f"Unsolvable: there is no solution{given}."
+    if result.objective:
+        return _about_objective(result, result.objective, asked_unique)
     if result.other:
         return f"Solved, but not unique: {_where_they_differ(result)}."
     if result.unique:
         return f"Solved. It is unique: the only solution{given}."
     return "Solved. Time ran out before uniqueness was settled." if asked_unique else "Solved."
+
+
+def _about_objective(result: Result, standing: Standing, asked_unique: bool) -> str:
+    if not standing.optimal:
+        return f"Time ran out. The best so far is {standing.value}, and the bound {standing.bound}."
+    optimal = f"Solved. {standing.value} is optimal"
+    if result.other:
+        return f"{optimal}, but the optimum is not unique: {_where_they_differ(result)}."
+    if result.unique:
+        return f"{optimal}, and the optimum is unique."
+    return f"{optimal}." + " Time ran out before uniqueness was settled." * asked_unique
 
 
 def _where_they_differ(result: Result) -> str:

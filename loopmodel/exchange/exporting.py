@@ -14,6 +14,7 @@ from loopmodel.exchange.manifest import header_for
 from loopmodel.isolation import run_isolated
 from loopmodel.puzzle.puzzle import Puzzle
 from loopmodel.running.compiling import compile_puzzle, require_puzzle
+from loopmodel.running.objectives import Goal, goal_of
 from loopmodel.saving import require_writable, write_whole
 from loopmodel.targets import Settings, file_format_named
 from loopmodel.targets.files import SIGNATURE, Export, Files
@@ -32,6 +33,8 @@ def export(
     seed: int = 0,
     presolve: bool = False,
     options: Mapping[str, Any] | None = None,
+    maximise: Any = None,
+    minimise: Any = None,
 ) -> list[Path]:
     """Write the model in a target's format, such as "cnf", and give the files that were written.
 
@@ -42,22 +45,26 @@ def export(
         raise InputError(f"export takes a path to write to, not {type(path).__name__}")
     settings = Settings("", encoding, solver, time_limit, seed, presolve, options=options or {})
     require_writable(Path(path))
-    files = exported_files(puzzle, Path(path), to, settings)
+    files = exported_files(puzzle, Path(path), to, settings, goal_of(maximise, minimise))
     write_whole(files)
     return list(files)
 
 
-def exported_files(puzzle: Puzzle, path: Path, to: str, settings: Settings) -> Files:
+def exported_files(
+    puzzle: Puzzle, path: Path, to: str, settings: Settings, goal: Goal | None = None
+) -> Files:
     require_puzzle(puzzle)
     backend, file_format = file_format_named(to)
     if settings.seed and not file_format.takes_seed:
         raise InputError(f"{to} is not shuffled by a seed; give the seed to your solver")
+    if goal and not file_format.takes_objective:
+        raise InputError(f"{to} cannot state an objective")
     encoding = backend.encoding(settings.encoding or file_format.default_encoding)
     settings = replace(settings, backend=backend.name, encoding=encoding.name)
     plain_path, compression = split_compression(path)
 
     def work() -> Files:
-        compiled = compile_puzzle(puzzle, settings.presolve, lemmas=True)
+        compiled = compile_puzzle(puzzle, settings.presolve, lemmas=True, goal=goal)
         header = header_for(compiled, settings, file_format)
         spec = compiled.spec_of(compiled.model)
         files = file_format.write(Export(compiled.model, settings, plain_path, header, spec))

@@ -19,7 +19,7 @@ from loopmodel.model import SingleCycle
 from loopmodel.puzzle.puzzle import Puzzle
 from loopmodel.puzzle.solution import Solution
 from loopmodel.running.compiling import Compiled
-from loopmodel.running.search import Search, Watcher
+from loopmodel.running.search import Finding, Search, Watcher
 from loopmodel.running.solving import Result, verdict
 from loopmodel.saving import blamed_on, write_whole
 from loopmodel.targets import Settings, backend_named
@@ -58,14 +58,14 @@ def prove(
     search = Search(puzzle, settings, watcher)
     files: dict[Path, bytes] = {}
 
-    def solutions() -> Iterator[Solution]:
+    def findings() -> Iterator[Finding]:
         for item in search.supervise(_solutions_and_evidence(search)):
             if isinstance(item, Solution):
-                yield puzzle.present(item)
+                yield Finding(puzzle.present(item))
             else:
                 files[folder / item[0]] = item[1]
 
-    result = verdict(search, solutions(), unique=True)
+    result = verdict(search, findings(), unique=True)
     if not (result.status == "unsolvable" or result.unique):
         return result
     claim = {key: value for key, value in result.to_dict().items() if key != "stats"}

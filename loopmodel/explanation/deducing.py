@@ -1,7 +1,6 @@
 """Applying named rules to a puzzle until nothing more follows."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -14,7 +13,6 @@ from loopmodel.explanation.loop_rules import LoopRules
 from loopmodel.explanation.outcome import Deduction, Step
 from loopmodel.explanation.pictures import Board
 from loopmodel.isolation import supervised
-from loopmodel.lowering.presolve import presolved
 from loopmodel.lowering.presolve.cycle_view import CycleView
 from loopmodel.lowering.presolve.knowledge import (
     Argument,
@@ -139,8 +137,7 @@ def _forced(
     compiled: Compiled, vocabulary: Vocabulary, settings: Settings, knowledge: Knowledge
 ) -> Round:
     if settings.presolve:
-        rules = compiled.puzzle.presolve_rules(compiled.answer, thorough=False)
-        compiled = replace(compiled, model=presolved(compiled.model, thorough=False, rules=rules))
+        compiled = compiled.presolved(thorough=False)
     variables = np.union1d(compiled.model.answer, vocabulary.variables())
     return forced(compiled, variables, settings, knowledge)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from math import floor, inf
+from math import inf
 from numbers import Real
 from typing import Any
 
@@ -56,7 +56,9 @@ def from_graph(
         raise InputError("from_graph takes a networkx graph or a list of edges")
     edges = [_read_edge(index, edge, weight) for index, edge in enumerate(graph)]
     try:
-        order = list(dict.fromkeys([*vertices, *(end for edge in edges for end in edge[:2])]))
+        order: list[Any] = list(
+            dict.fromkeys([*vertices, *(end for edge in edges for end in edge[:2])])
+        )
     except TypeError as error:
         raise InputError(f"a vertex's name must be hashable: {error}") from None
     require_graph_size(len(order), len(edges))
@@ -142,6 +144,7 @@ def _problem(
 
 
 def _read_weight(weight: Any) -> float:
-    if not isinstance(weight, Real) or not abs(weight) < inf:
+    number: Any = weight if isinstance(weight, Real) else inf
+    if not abs(number) < inf:
         raise InputError(f"a weight must be a finite number, not {weight!r:.40}")
-    return float(weight) if weight % 1 else floor(weight)
+    return float(number) if number % 1 else int(number)

@@ -61,6 +61,10 @@ class Objective:
     def value(self, assignment: Assignment) -> int:
         return self.constant + int(self.weights[assignment[self.literals]].sum())
 
+    def best_conceivable(self) -> int:
+        """A bound that takes no constraint into account."""
+        return self.constant + int(self.weights[(self.weights > 0) == self.maximise].sum())
+
 
 @dataclass(frozen=True, eq=False)
 class GraphConstraint(Constraint):

@@ -9,6 +9,7 @@ from loopmodel.puzzle.answer import Answer
 from loopmodel.puzzle.puzzle import Puzzle
 from loopmodel.puzzle.solution import Solution, keeps
 from loopmodel.puzzle.specs import spec_finds, spec_parameters
+from loopmodel.running.objectives import Goal
 from loopmodel.targets.spec import Spec
 
 
@@ -33,16 +34,24 @@ class Compiled:
             raise InternalError("the solver's answer goes against the marks on the board")
         return self.puzzle.describe(solution)
 
+    def presolved(self, thorough: bool) -> "Compiled":
+        rules = self.puzzle.presolve_rules(self.answer, thorough)
+        return Compiled(self.puzzle, presolved(self.model, thorough, rules), self.answer)
+
     def spec_of(self, model: Model) -> Spec | None:
-        """The genre's readable spec. It states neither marks nor a model derived from this one."""
+        """The genre's readable spec. It states no marks, objective, or model derived from this."""
         parameters = spec_parameters(self.puzzle)
-        if model is not self.model or self.puzzle.marks or not parameters:
+        if model is not self.model or self.puzzle.marks or model.objective or not parameters:
             return None
         return Spec(self.puzzle.genre, parameters, spec_finds(self.answer))
 
 
 def compile_puzzle(
-    puzzle: Puzzle, presolve: bool = False, thorough: bool = True, lemmas: bool = False
+    puzzle: Puzzle,
+    presolve: bool = False,
+    thorough: bool = True,
+    lemmas: bool = False,
+    goal: Goal | None = None,
 ) -> Compiled:
     """A presolve that is not `thorough` does only what saves a solver more time than it takes."""
     require_puzzle(puzzle)
@@ -52,12 +61,13 @@ def compile_puzzle(
     if puzzle.marks:
         with model.under(Origin("mark", "marks")):
             answer.assume(model, puzzle.marks)
+    if goal:
+        goal.post(model, answer)
     if lemmas:
         with model.under(Origin("lemma", "lemmas")):
             puzzle.lemmas(model, answer)
-    if presolve:
-        model = presolved(model, thorough, puzzle.presolve_rules(answer, thorough))
-    return Compiled(puzzle, model, answer)
+    compiled = Compiled(puzzle, model, answer)
+    return compiled.presolved(thorough) if presolve else compiled
 
 
 def require_puzzle(puzzle: object) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 from itertools import islice
 from time import perf_counter
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from loopmodel.errors import InternalError
 from loopmodel.isolation import Supervisor, before_long_step, deadline_in
@@ -14,6 +14,7 @@ from loopmodel.puzzle.puzzle import Puzzle
 from loopmodel.puzzle.solution import Solution
 from loopmodel.running.attempts import with_attempts
 from loopmodel.running.compiling import Compiled, compile_puzzle, require_puzzle
+from loopmodel.running.objectives import Goal, Standing
 from loopmodel.targets import Settings, Stats, backend_named
 
 Item = TypeVar("Item")
@@ -24,13 +25,24 @@ Watcher = Callable[[Stats], None]
 _SMALL_BOARD = 2500
 
 
+class Finding(NamedTuple):
+    solution: Solution
+    standing: Standing | None = None
+
+
 class Search:
     """Bad settings are refused when this is made, and the clock starts then."""
 
-    def __init__(self, puzzle: Puzzle, settings: Settings, watcher: Watcher | None = None) -> None:
+    def __init__(
+        self,
+        puzzle: Puzzle,
+        settings: Settings,
+        watcher: Watcher | None = None,
+        goal: Goal | None = None,
+    ) -> None:
         require_puzzle(puzzle)
         deadline = deadline_in(settings.time_limit)
-        self.puzzle, self._watcher = puzzle, watcher
+        self.puzzle, self._watcher, self.goal = puzzle, watcher, goal
         self.backend = backend_named(settings.backend)
         self.settings = settings = self.backend.resolve(settings)
         self.stats = Stats(settings.backend, str(settings.encoding), str(settings.solver))
@@ -49,6 +61,15 @@ class Search:
         with closing(self.supervise(self._solutions(limit, rules_only))) as solutions:
             yield from map(self.puzzle.present, solutions)
 
+    def findings(self, unique: bool) -> Generator[Finding, None, None]:
+        """A solution and, with `unique`, a second if there is one.
+
+        Under an objective, those are the first optimal ones, and follow ever better solutions.
+        """
+        with closing(self.supervise(self._findings(unique))) as findings:
+            for solution, standing in findings:
+                yield Finding(self.puzzle.present(solution), standing)
+
     def supervise(self, items: Generator[Item, Any, None]) -> Generator[Item, Any, None]:
         """Run the search's work, which may move to a child process at any checkpoint."""
         try:
@@ -61,19 +82,47 @@ class Search:
         puzzle, started = self.puzzle, perf_counter()
         if not isinstance(puzzle, GridPuzzle) or puzzle.rows * puzzle.columns > _SMALL_BOARD:
             before_long_step()
-        compiled = compile_puzzle(puzzle, self.settings.presolve, thorough=False, lemmas=lemmas)
+        compiled = compile_puzzle(
+            puzzle, self.settings.presolve, thorough=False, lemmas=lemmas, goal=self.goal
+        )
         self.stats.compile_seconds += perf_counter() - started
         self.backend = self.backend.with_specs(compiled.spec_of)
         self.backend.before_search(self.settings)
         return compiled
 
+    def resume(self, time_limit: float | None) -> None:
+        """Start the clock again, with a new limit."""
+        self.supervisor.deadline = deadline_in(time_limit)
+        self._started = perf_counter() - self.stats.total_seconds
+
     def update_clock(self) -> None:
         self.stats.total_seconds = perf_counter() - self._started
 
     def _solutions(self, limit: int | None, rules_only: bool) -> Generator[Solution, None, None]:
-        compiled, first = self.compile(lemmas=not rules_only), None
+        compiled = self.compile(lemmas=not rules_only)
         if rules_only:
             compiled.model.attempts = ()
+        yield from self._enumerated(compiled, limit)
+
+    def _findings(self, unique: bool) -> Generator[Finding, None, None]:
+        compiled, wanted = self.compile(), 2 if unique else 1
+        if not (objective := compiled.model.objective):
+            yield from map(Finding, self._enumerated(compiled, wanted))
+            return
+        before_long_step()
+        sign, optimum = 1 if objective.maximise else -1, None
+        for assignment, bound in self.backend.optima(compiled.model, self.settings, self.stats):
+            solution, value = compiled.checked(assignment), objective.value(assignment)
+            if sign * value > sign * bound or (optimum and (solution == optimum or value != bound)):
+                raise InternalError(f"the solver's solution of {value} belies its bound of {bound}")
+            yield Finding(solution, Standing(value, bound))
+            if value == bound:
+                if optimum or not unique:
+                    return
+                optimum = solution
+
+    def _enumerated(self, compiled: Compiled, limit: int | None) -> Iterator[Solution]:
+        first = None
         for assignment in islice(with_attempts(self._solve, compiled.model, limit), limit):
             solution = compiled.checked(assignment)
             if solution == first:

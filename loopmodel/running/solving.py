@@ -1,14 +1,16 @@
 """Solving, proving uniqueness, and listing solutions."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, Literal
 
 from loopmodel.errors import TimeLimitError
 from loopmodel.puzzle.picture import Picture
 from loopmodel.puzzle.puzzle import Puzzle
 from loopmodel.puzzle.solution import Solution, difference
-from loopmodel.running.search import Search
+from loopmodel.running.objectives import Standing, goal_of
+from loopmodel.running.search import Finding, Search
 from loopmodel.targets import Settings
 
 Status = Literal["solved", "unsolvable", "unknown"]
@@ -16,7 +18,11 @@ Status = Literal["solved", "unsolvable", "unknown"]
 
 @dataclass(frozen=True)
 class Result:
-    """`unique` is None where it was not asked or not settled; when False, see `other`."""
+    """`unique` is None where it was not asked or not settled; when False, see `other`.
+
+    Under an `objective`, the solution is the best that was found, and uniqueness is the optimum's.
+    `clash` names the assumptions that an unsolvable result rests on.
+    """
 
     puzzle: Puzzle = field(repr=False)
     status: Status
@@ -24,6 +30,8 @@ class Result:
     solution: Solution | None = field(default=None, repr=False)
     other: Solution | None = field(default=None, repr=False)
     stats: Mapping[str, Any] = field(default_factory=dict, compare=False)
+    objective: Standing | None = None
+    clash: tuple[Hashable, ...] | None = None
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -32,6 +40,8 @@ class Result:
             "unique": self.unique,
             "solution": self.solution and self.solution.to_dict(),
             **({"other": self.other.to_dict()} if self.other else {}),
+            **({"objective": self.objective.to_dict()} if self.objective else {}),
+            **({} if self.clash is None else {"clash": list(self.clash)}),
             "stats": dict(self.stats),
         }
 
@@ -64,10 +74,14 @@ def solve(
     presolve: bool = True,
     workers: int = 1,
     options: Mapping[str, Any] | None = None,
+    *,
+    maximise: Any = None,
+    minimise: Any = None,
 ) -> Result:
     """Find a solution and, with `unique`, settle whether it is the only one.
 
-    Running out of time gives the status "unknown", or leaves `unique` as None.
+    Running out of time gives the status "unknown", or leaves `unique` as None. What to `maximise`
+    or `minimise` is "length", a sum of the rule layer, or a function from the answer to such a sum.
 
     >>> import loopmodel
     >>> result = solve(loopmodel.parse("slither/5/5/cbcbcddad"), unique=True)
@@ -77,7 +91,7 @@ def solve(
     settings = Settings(
         backend, encoding, solver, time_limit, seed, presolve, workers, options or {}
     )
-    return settle(Search(puzzle, settings), unique)
+    return settle(Search(puzzle, settings, goal=goal_of(maximise, minimise)), unique)
 
 
 def solutions(
@@ -100,20 +114,22 @@ def solutions(
 
 
 def settle(search: Search, unique: bool) -> Result:
-    return verdict(search, search.solutions(limit=2 if unique else 1), unique)
+    return verdict(search, search.findings(unique), unique)
 
 
-def verdict(search: Search, solutions: Iterator[Solution], unique: bool) -> Result:
-    """What the search's first one or two solutions amount to."""
+def verdict(search: Search, findings: Iterable[Finding], unique: bool) -> Result:
+    """What a search's findings amount to, whether or not time runs out among them."""
     found: list[Solution] = []
+    standing, finished = Standing() if search.goal else None, True
     try:
-        found.extend(solutions)
-        finished = True
+        for solution, latest in findings:
+            is_improved_on = standing is not None and not standing.optimal
+            found, standing = [solution] if is_improved_on else [*found, solution], latest
     except TimeLimitError:
         finished = False
-    stats = search.stats.to_dict()
+    result = partial(Result, search.puzzle, stats=search.stats.to_dict(), objective=standing)
     if not found:
-        return Result(search.puzzle, "unsolvable" if finished else "unknown", stats=stats)
+        return result("unsolvable" if finished else "unknown")
     if len(found) > 1:
-        return Result(search.puzzle, "solved", False, found[0], found[1], stats)
-    return Result(search.puzzle, "solved", (unique and finished) or None, found[0], stats=stats)
+        return result("solved", False, *found)
+    return result("solved", (unique and finished) or None, found[0])

@@ -12,8 +12,9 @@ from loopmodel.errors import InputError
 from loopmodel.isolation import before_native_solver, isolate
 from loopmodel.lowering import chain
 from loopmodel.lowering.encodings.encoding import ENCODINGS, Encoding, Separator
-from loopmodel.model import Assignment, Model
+from loopmodel.model import Assignment, Exclusion, Model
 from loopmodel.targets.files import FileFormat
+from loopmodel.targets.loaded import Loaded, Reloading
 from loopmodel.targets.settings import Settings, Stats
 from loopmodel.targets.spec import SpecFinder
 
@@ -89,7 +90,7 @@ class Backend(ABC):
         """
 
     def improving(self, model: Model, settings: Settings, stats: Stats) -> Iterator[Incumbent]:
-        """Solutions, each strictly better by the model's objective than the one before.
+        """Solutions, each better by the model's objective, or the last with a better bound.
 
         Ending claims that the last is optimal, or that there is none, so any failure must raise.
         Unless a back end does better, each step is a new search for any better solution.
@@ -98,11 +99,30 @@ class Backend(ABC):
         assert objective is not None
         sign = 1 if objective.maximise else -1
         gains = sign * objective.weights
-        bound = objective.constant + sign * int(np.maximum(gains, 0).sum())
         while found := list(islice(self.assignments(rest, settings, stats, 1), 1)):
-            yield Incumbent(found[0], bound)
+            yield Incumbent(found[0], objective.best_conceivable())
             rest, gained = model.copy(), int(gains[found[0][objective.literals]].sum())
             rest.linear(literals=objective.literals, weights=gains, low=gained + 1)
+
+    def optima(self, model: Model, settings: Settings, stats: Stats) -> Iterator[Incumbent]:
+        """As `improving`, up to a solution that meets its bound; then another as good, if any."""
+        objective, best = model.objective, None
+        assert objective is not None
+        for best, bound in self.improving(model, settings, stats):
+            if bound == objective.value(best):
+                break
+            yield Incumbent(best, bound)
+        if best is None:
+            return
+        yield Incumbent(best, value := objective.value(best))
+        rest, total = model.copy(), value - objective.constant
+        rest.any_of(np.array([Exclusion(model).clause(best)], dtype=np.int64))
+        rest.linear(literals=objective.literals, weights=objective.weights, low=total, high=total)
+        for other, _ in islice(self.improving(rest, settings, stats), 1):
+            yield Incumbent(other, value)
+
+    def load(self, model: Model, settings: Settings, stats: Stats) -> Loaded:
+        return Reloading(model, lambda question: self.assignments(question, settings, stats, 1))
 
     def encodings(self) -> dict[str, str]:
         """The name and summary of each encoding, the default first."""

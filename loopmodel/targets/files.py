@@ -84,6 +84,7 @@ class FileFormat(ABC):
     # Where it is not the back end's default.
     default_encoding: str | None = None
     takes_seed = False
+    takes_objective = True
     # The puzzle is written over several comments, if one would have more characters than this.
     longest_comment: int | None = None
 

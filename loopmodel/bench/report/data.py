@@ -16,7 +16,7 @@ from loopmodel.bench.results import Row
 
 _WHAT_RAN = ("solver", "encoding_used", "search")
 # In the CSV, these come after the settings, which keeps every older column in its place.
-_LAST_COLUMNS = ("family", "programs", "plug_ins")
+_LAST_COLUMNS = ("family", "programs", "plug_ins", "objective")
 
 
 def as_dict(comparison: Comparison) -> dict[str, Any]:
@@ -45,7 +45,7 @@ def what_ran(series: Series) -> dict[str, Any]:
         key: dict(Counter(str(stats[key]) for stats in answered if stats.get(key)))
         for key in _WHAT_RAN
     }
-    for key in ("programs", "plug_ins"):
+    for key in ("programs", "plug_ins", "objective"):
         used = (getattr(row, key) or {} for row in series.rows)
         ran[key] = {name: facts for versions in used for name, facts in versions.items()}
     return {key: value for key, value in ran.items() if value}

@@ -32,6 +32,8 @@ def on_times(comparison: Comparison) -> Iterator[str]:
     proves |= {row.unique is not None for row in rows if row.is_of_peer and row.status == "solved"}
     if len(proves) > 1:
         yield "Only some configurations prove uniqueness, which is more work."
+    if len({row.question for row in rows if row.status == "solved"}) > 1:
+        yield "The runs do not all have the same objective, so they answer different questions."
     if any(row.is_of_peer for row in rows) and not all(row.is_of_peer for row in rows):
         yield "A peer's times include starting its program, and loopmodel's own do not."
     yield from _on_versions(comparison)

@@ -41,6 +41,7 @@ def command() -> None:
     "--seed", multiple=True, metavar="N", help="A seed, or a range such as 0-4; may be repeated."
 )
 @click.option("--unique", is_flag=True, help="Prove each solution unique too.")
+@shared.objective
 @shared.setting("time_limit", default=60.0, help="Wall time for each run.")
 @click.option(
     "--memory-limit",

@@ -10,6 +10,7 @@ from loopmodel.cli.inputs import read_puzzle
 from loopmodel.cli.output import print_json
 from loopmodel.errors import InputError
 from loopmodel.exchange.exporting import exported_files
+from loopmodel.running.objectives import goal_of
 from loopmodel.saving import require_writable, write_whole
 from loopmodel.targets import Settings, file_format_names
 from loopmodel.targets.files import Files
@@ -21,6 +22,7 @@ from loopmodel.targets.files import Files
 @shared.fresh
 @click.option("--to", required=True, cls=shared.Listing, choices=file_format_names)
 @shared.output("The file, which may end in .gz or .xz; or - for standard output.", required=True)
+@shared.objective
 @shared.settings(
     without=("backend", "workers"),
     solver={"help": "Finds the cuts of a lazy CNF."},
@@ -34,6 +36,8 @@ def command(
     fresh: bool,
     to: str,
     output: Path,
+    maximise: str | None,
+    minimise: str | None,
     settings: Settings,
     as_json: bool,
 ) -> None:
@@ -46,7 +50,8 @@ def command(
         raise InputError("--json needs a file to write to, and not -")
     if not to_stdout:
         require_writable(output)
-    files = exported_files(read_puzzle(source, genre, fresh), output, to, settings)
+    goal = goal_of(maximise, minimise)
+    files = exported_files(read_puzzle(source, genre, fresh), output, to, settings, goal)
     if to_stdout and len(files) > 1:
         raise InputError(f"{to} needs a file to write to, and not -")
     if to_stdout:

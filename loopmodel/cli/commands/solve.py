@@ -7,7 +7,9 @@ from loopmodel.cli import options as shared
 from loopmodel.cli.exits import Exit
 from loopmodel.cli.output import report_result, require_result_destination
 from loopmodel.cli.progress import Progress
+from loopmodel.errors import InputError
 from loopmodel.puzzle.puzzle import Puzzle
+from loopmodel.running.objectives import goal_of
 from loopmodel.running.search import Search
 from loopmodel.running.solving import Result, settle
 from loopmodel.targets import Settings
@@ -16,6 +18,7 @@ from loopmodel.targets import Settings
 @click.command("solve")
 @shared.puzzle
 @click.option("--unique", is_flag=True, help="Prove the solution unique, or show a second one.")
+@shared.objective
 @shared.output("Save as .svg, .png or .json; a graph's solution also as .tour.")
 @click.option(
     "--proof",
@@ -28,6 +31,8 @@ from loopmodel.targets import Settings
 def command(
     puzzle: Puzzle,
     unique: bool,
+    maximise: str | None,
+    minimise: str | None,
     output: Path | None,
     proof: Path | None,
     settings: Settings,
@@ -38,9 +43,11 @@ def command(
     INPUT is a file, a URL, a game ID, or - for standard input.
     """
     require_result_destination(output, puzzle)
+    if (goal := goal_of(maximise, minimise)) and proof is not None:
+        raise InputError("--proof shows that a puzzle is unsolvable or unique, and not an optimum")
     with Progress() as progress:
         if proof is None:
-            result = settle(Search(puzzle, settings, progress), unique)
+            result = settle(Search(puzzle, settings, progress, goal), unique)
         else:
             from loopmodel.exchange.proofs import prove
 

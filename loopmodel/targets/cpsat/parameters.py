@@ -18,13 +18,15 @@ _TUNED = {
     "symmetry_level": 0,
     "use_sat_inprocessing": False,
 }
+# An optimum is proved by the LP, which has subtour cuts only at this level.
+_FOR_OBJECTIVES = {"linearization_level": 2}
 
 
-def solver_parameters(settings: Settings) -> cp_sat.SatParameters:
+def solver_parameters(settings: Settings, optimising: bool = False) -> cp_sat.SatParameters:
     # CP-SAT would catch Ctrl-C itself, and make it look like a time-out.
     fixed = {"num_workers": settings.workers, "catch_sigint_signal": False}
-    parameters = cp_sat.SatParameters()
-    for name, value in {**_TUNED, "random_seed": settings.seed, **fixed}.items():
+    parameters, tuned = cp_sat.SatParameters(), _FOR_OBJECTIVES if optimising else _TUNED
+    for name, value in {**tuned, "random_seed": settings.seed, **fixed}.items():
         setattr(parameters, name, value)
     if settings.seed:
         # Without this, the search makes no random choice for a seed to change.

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from math import inf
 from queue import SimpleQueue
 from time import perf_counter
 
@@ -60,22 +61,25 @@ class CpSatSearch:
         objective = self._model.objective
         assert objective is not None
         sign = 1 if objective.maximise else -1
-        best = bound = None
+        best, gain, bound, told = None, -inf, inf, None
         while True:
             cuts = []
-            for response in self._solve(with_each_solution=True):
-                if response.status == _Status.INFEASIBLE:
+            for report in self._solve(with_each_solution=True):
+                if isinstance(report, float):
+                    bound = min(bound, sign * report)
+                elif report.status == _Status.INFEASIBLE:
                     return
-                latest = sign * round(response.best_objective_bound)
-                bound = latest if bound is None else min(bound, latest)
-                assignment = self._assignment(response)
-                cuts += (broken := self._cuts(assignment))
-                gain = sign * objective.value(assignment)
-                if not broken and (best is None or gain > best):
-                    best = gain
-                    yield Incumbent(assignment, sign * bound)
+                else:
+                    bound = min(bound, sign * report.best_objective_bound)
+                    assignment = self._assignment(report)
+                    cuts += (broken := self._cuts(assignment))
+                    if not broken and sign * objective.value(assignment) > gain:
+                        best, gain = assignment, sign * objective.value(assignment)
+                if best is not None and told != (gain, bound):
+                    told = gain, bound
+                    yield Incumbent(best, sign * round(bound))
             # An option may allow a gap, and then even OPTIMAL proves nothing.
-            if best is not None and bound is not None and best >= bound:
+            if gain >= bound:
                 return
             if not cuts:
                 raise TimeLimitError("CP-SAT reached a limit set in its options")
@@ -95,21 +99,24 @@ class CpSatSearch:
 
     def _batch(self, size: int) -> list[Assignment]:
         """Up to that many assignments. An empty list is a proof that there is none."""
-        *found, last = self._solve(with_each_solution=size > 1, enumerating=size)
-        return (
-            [] if last.status == _Status.INFEASIBLE else [*map(self._assignment, found or [last])]
-        )
+        reports = self._solve(with_each_solution=size > 1, enumerating=size)
+        *found, last = (report for report in reports if not isinstance(report, float))
+        if last.status == _Status.INFEASIBLE:
+            return []
+        return list(map(self._assignment, found or [last]))
 
-    def _solve(self, with_each_solution: bool, enumerating: int = 1) -> Iterator[_Response]:
-        """One round. Its last response has a solution, or proves that there is none."""
+    def _solve(self, with_each_solution: bool, enumerating: int = 1) -> Iterator[_Response | float]:
+        """One round, with each new bound. Its last response has a solution, or proves none."""
         self._stats.begin_round()
-        solver, parameters = cp_sat.SolveWrapper(), solver_parameters(self._settings)
+        solver = cp_sat.SolveWrapper()
+        parameters = solver_parameters(self._settings, optimising=self._proto.has_objective())
         parameters.enumerate_all_solutions = enumerating > 1
         solver.set_parameters(parameters)
-        responses: SimpleQueue[_Response | None] = SimpleQueue()
+        responses: SimpleQueue[_Response | float | None] = SimpleQueue()
         listener = _Listener(responses.put, enumerating if enumerating > 1 else None)
         if with_each_solution:
             solver.add_solution_callback(listener)
+            solver.add_best_bound_callback(responses.put)
         # On another thread, so that this one is free to notice Ctrl-C.
         with ThreadPoolExecutor(max_workers=1) as thread:
             try:

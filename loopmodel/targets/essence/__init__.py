@@ -9,12 +9,12 @@ from loopmodel.errors import InputError, SolverError
 from loopmodel.lowering.encodings.encoding import Encoding
 from loopmodel.model import Assignment, Model
 from loopmodel.programs import Program
-from loopmodel.targets import Backend, Settings, Stats, register_target
+from loopmodel.targets import Backend, Incumbent, Settings, Stats, register_target
 from loopmodel.targets.essence import solvers
 from loopmodel.targets.essence.files import EssenceFiles
 from loopmodel.targets.essence.general import LABELLING, SUPPORTED
 from loopmodel.targets.essence.search import EssenceSearch
-from loopmodel.targets.essence.specs import PAPER
+from loopmodel.targets.essence.specs import PAPER, takes_objective
 from loopmodel.targets.essence.toolchain import Toolchain
 from loopmodel.targets.files import FileFormat
 from loopmodel.targets.spec import SpecFinder
@@ -74,3 +74,8 @@ class EssenceBackend(Backend):
     ) -> Iterator[Assignment]:
         readable = self._spec_of(model) if self._spec_of else None
         return EssenceSearch(model, readable, settings, stats).assignments(limit)
+
+    def improving(self, model: Model, settings: Settings, stats: Stats) -> Iterator[Incumbent]:
+        if model.objective and takes_objective(model.objective):
+            return EssenceSearch(model, None, settings, stats).improving()
+        return super().improving(model, settings, stats)

@@ -43,6 +43,8 @@ class EssenceFiles(FileFormat):
             raise InputError("the encoding paper has no parameter for what presolve deduces")
         spec, used = specs.stated(export.model, None if presolve else export.spec, encoding)
         text = specs.spec_text(spec)
+        if objective := export.model.objective:
+            text += f"\n{specs.objective_text(spec, objective)[0]}\n"
         # A readable spec's matrices say for themselves which edge is which.
         header = export.header(_NOTE, used, variables=spec.name == GENERAL)
         finds = " ".join(re.findall(r"^find (\w+)", text, re.MULTILINE))

@@ -1,6 +1,7 @@
 """Refining a spec to Essence Prime: slow, but the same for every puzzle, so done once."""
 
 import os
+import re
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
@@ -33,6 +34,11 @@ def with_constraints(model: str, constraints: list[str]) -> str:
     statements, heading, notes = model.partition(_NOTES)
     # Essence Prime has a single list of constraints, which comes last.
     return ",\n    ".join([statements.rstrip(), *constraints]) + f"\n\n{heading}{notes}"
+
+
+def with_objective(model: str, statement: str) -> str:
+    """Essence Prime has the objective just before the constraints."""
+    return re.sub(r"^(?=such that)", f"{statement}\n", model, count=1, flags=re.M)
 
 
 def _refine(toolchain: Toolchain, spec: Path) -> str:

@@ -8,12 +8,18 @@ from time import perf_counter
 from loopmodel.errors import InputError, SolverError, TimeLimitError
 from loopmodel.lettings import read_lettings, write_lettings
 from loopmodel.model import Assignment, Exclusion, Model
-from loopmodel.targets import Settings, Stats, backend_named
+from loopmodel.targets import Incumbent, Settings, Stats, backend_named
 from loopmodel.targets.essence.general import GENERAL
-from loopmodel.targets.essence.refinement import refined, with_constraints
+from loopmodel.targets.essence.refinement import refined, with_constraints, with_objective
 from loopmodel.targets.essence.report import Report
 from loopmodel.targets.essence.solvers import conjure_arguments, hides_giving_up
-from loopmodel.targets.essence.specs import literal_names, read_assignment, spec_text, stated
+from loopmodel.targets.essence.specs import (
+    literal_names,
+    objective_text,
+    read_assignment,
+    spec_text,
+    stated,
+)
 from loopmodel.targets.essence.toolchain import Toolchain, excerpt
 from loopmodel.targets.spec import Spec
 
@@ -62,6 +68,18 @@ class EssenceSearch:
                 excluded[answer] = f"or([{', '.join(literals) or 'false'}])"
             size = min(_BATCH_GROWTH * len(distinct), _LARGEST_BATCH)
 
+    def improving(self) -> Iterator[Incumbent]:
+        """Any solution, in case time runs out; then Savile Row's optimum; then a proof of that."""
+        objective = self._model.objective
+        assert objective is not None
+        statement, total = objective_text(self._spec, objective)
+        batch = self._solve(1, [])
+        while batch:
+            yield Incumbent(batch[0], objective.best_conceivable())
+            reached = objective.value(batch[0]) - objective.constant
+            better = f"{total} {'>' if objective.maximise else '<'} {reached}"
+            batch = self._solve(1, [better], statement)
+
     def _presolved_facts(self) -> list[int]:
         """What presolve has fixed, which a readable spec has no parameter for."""
         if not self._settings.presolve or self._spec.name == GENERAL:
@@ -69,13 +87,14 @@ class EssenceSearch:
         units = (block for block in self._model.clauses if block.shape[1] == 1)
         return [literal for block in units for literal in block.ravel().tolist()]
 
-    def _solve(self, wanted: int, constraints: list[str]) -> list[Assignment]:
+    def _solve(self, wanted: int, constraints: list[str], objective: str = "") -> list[Assignment]:
         """Up to that many assignments. An empty list is a proof that there is none."""
         self._stats.begin_round()
         started = perf_counter()
         # Conjure leaves the solutions of earlier runs in place, so each run has a new folder.
         with TemporaryDirectory() as name:
             model = with_constraints(self._refined, constraints)
+            model = with_objective(model, objective) if objective else model
             folder = _filled(name, self._files | {_MODEL: model})
             output = self._run_conjure(folder, wanted)
             report = Report.read("".join(map(Path.read_text, folder.glob("*.eprime-info"))))

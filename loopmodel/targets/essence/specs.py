@@ -8,7 +8,7 @@ from loopmodel.arrays import Bools
 from loopmodel.errors import InputError
 from loopmodel.lettings import Value
 from loopmodel.lowering.encodings.encoding import Encoding
-from loopmodel.model import TRUE, Assignment, Model, assignment_of
+from loopmodel.model import TRUE, Assignment, Model, Objective, assignment_of
 from loopmodel.targets.essence.general import LABELLING, general_spec
 from loopmodel.targets.spec import Spec
 from loopmodel.templating import render_template
@@ -16,6 +16,7 @@ from loopmodel.templating import render_template
 PAPER = Encoding("paper", "Salamon's labels on edges, all different (Slitherlink only)")
 # The matrices that have an index 0, for edges off the board, and along which axis.
 _PADDING = {"across": (0, 1), "down": (1, 0)}
+_LARGEST_TOTAL = 100_000
 
 
 def stated(model: Model, readable: Spec | None, encoding: Encoding) -> tuple[Spec, str]:
@@ -81,6 +82,20 @@ def _matrix(solution: Mapping[str, Value], name: str, shape: tuple[int, ...]) ->
     if inner.sum() != matrix.sum():
         raise misfit
     return inner
+
+
+def takes_objective(objective: Objective) -> bool:
+    """The solvers behind Savile Row have integers of 32 bits, and SAT a variable for each value."""
+    return bool(0 < np.abs(objective.weights).sum() <= _LARGEST_TOTAL)
+
+
+def objective_text(spec: Spec, objective: Objective) -> tuple[str, str]:
+    """The objective as a statement, and its sum. Both leave out its constant."""
+    names = literal_names(spec)
+    terms = zip(objective.weights.tolist(), objective.literals.tolist(), strict=True)
+    listed = ",\n    ".join(f"{weight} * toInt({names[literal]})" for weight, literal in terms)
+    total = f"sum([{listed or 0}])"
+    return f"{'maximising' if objective.maximise else 'minimising'} {total}", total
 
 
 def literal_names(spec: Spec) -> dict[int, str]:

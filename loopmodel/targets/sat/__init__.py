@@ -8,7 +8,8 @@ from loopmodel.errors import InputError
 from loopmodel.isolation import before_long_step
 from loopmodel.lowering.encodings.encoding import Encoding
 from loopmodel.model import Assignment, Model
-from loopmodel.targets import Backend, FileFormat, Settings, Stats, register_target
+from loopmodel.targets import Backend, FileFormat, Incumbent, Settings, Stats, register_target
+from loopmodel.targets.loaded import Loaded
 from loopmodel.targets.sat.schedule import AUTO, open_search
 from loopmodel.targets.sat.solvers import (
     DEFAULT_SOLVER,
@@ -67,6 +68,16 @@ class SatBackend(Backend):
         """The engines speak for themselves, but other encodings can be long in the lowering."""
         if settings.encoding not in (self.default_encoding, "lazy"):
             before_long_step()
+
+    def optima(self, model: Model, settings: Settings, stats: Stats) -> Iterator[Incumbent]:
+        from loopmodel.targets.sat.optimising import optima
+
+        return optima(model, settings, stats)
+
+    def load(self, model: Model, settings: Settings, stats: Stats) -> Loaded:
+        from loopmodel.targets.sat.growing import GrowingSearch
+
+        return GrowingSearch(model, settings, stats)
 
     def assignments(
         self, model: Model, settings: Settings, stats: Stats, limit: int | None

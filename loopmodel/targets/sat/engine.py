@@ -14,7 +14,7 @@ _CHUNK = 8192
 
 
 class Engine(ABC):
-    """An incremental SAT solver over a fixed number of variables."""
+    """An incremental SAT solver. Assignments need not have variables beyond those it began with."""
 
     # The solver now at work, where the settings leave that open.
     chosen_solver: str | None = None
@@ -160,7 +160,7 @@ class Shuffled(Engine):
 
     def load(self, blocks: Sequence[Literals]) -> None:
         order = self._random.permutation(len(blocks))
-        self._engine.load([self._random.permutation(self._renamed[blocks[at]]) for at in order])
+        self._engine.load([self._random.permutation(self._new_names(blocks[at])) for at in order])
 
     def add(self, clauses: Iterable[Sequence[int]]) -> None:
         self._engine.add(map(self._rename, clauses))
@@ -171,7 +171,8 @@ class Shuffled(Engine):
 
     def core(self) -> list[int]:
         renamed = set(self._engine.core())
-        return [literal for literal in self._assumed if self._renamed[literal] in renamed]
+        pairs = zip(self._assumed, self._rename(self._assumed), strict=True)
+        return [literal for literal, new_name in pairs if new_name in renamed]
 
     def solve(self, assumptions: Sequence[int], conflicts: int | None = None) -> Assignment | None:
         self._assumed = assumptions
@@ -186,5 +187,10 @@ class Shuffled(Engine):
         self._engine.close()
 
     def _rename(self, literals: Sequence[int]) -> list[int]:
-        renamed: list[int] = self._renamed[np.array(literals, dtype=np.int64)].tolist()
+        renamed: list[int] = self._new_names(np.array(literals, dtype=np.int64)).tolist()
         return renamed
+
+    def _new_names(self, literals: Literals) -> Literals:
+        """Later variables keep their names."""
+        is_later = np.abs(literals) > len(self._renamed) // 2
+        return np.where(is_later, literals, self._renamed.take(literals, mode="wrap"))

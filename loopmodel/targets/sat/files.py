@@ -41,6 +41,7 @@ class Cnf(FileFormat):
     comment = "c "
     default_encoding = "labelling"
     takes_seed = True
+    takes_objective = False
 
     def write(self, export: Export) -> Files:
         settings = backend_named("sat").resolve(replace(export.settings, seed=0))

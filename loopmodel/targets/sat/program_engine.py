@@ -63,7 +63,7 @@ class ProgramEngine(Engine):
         self._assumed: list[int] = []
 
     def load(self, blocks: Sequence[Literals]) -> None:
-        self._keep(Formula.of_blocks(self._variable_count, blocks))
+        self._keep(self._widened(Formula.of_blocks(self._variable_count, blocks)))
 
     def add(self, clauses: Iterable[Sequence[int]]) -> None:
         self._keep(self._formula_of(clauses))
@@ -110,7 +110,12 @@ class ProgramEngine(Engine):
             raise SolverError(self._complaint(finished, error)) from None
 
     def _formula_of(self, clauses: Iterable[Sequence[int]]) -> Formula:
-        return Formula.of_blocks(self._variable_count, ()).with_clauses(clauses)
+        return self._widened(Formula.of_blocks(self._variable_count, ()).with_clauses(clauses))
+
+    def _widened(self, part: Formula) -> Formula:
+        """A part may bring new variables."""
+        self._variable_count = int(np.abs(part.literals).max(initial=self._variable_count))
+        return Formula(self._variable_count, part.literals)
 
     def _keep(self, part: Formula) -> None:
         self._parts.append(part)

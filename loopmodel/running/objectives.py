@@ -1,0 +1,51 @@
+"""What is to be made least or greatest, and how far that has come."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from loopmodel.errors import InputError
+from loopmodel.model import Model
+from loopmodel.puzzle.answer import Answer
+
+
+@dataclass(frozen=True)
+class Standing:
+    """The best solution's `value`, and a `bound` that no solution is better than."""
+
+    value: int | None = None
+    bound: int | None = None
+
+    @property
+    def optimal(self) -> bool:
+        return self.value is not None and self.value == self.bound
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"value": self.value, "bound": self.bound, "optimal": self.optimal}
+
+
+class Goal(NamedTuple):
+    """The quantity is "length", a sum of the rule layer, or a function from the answer to one."""
+
+    quantity: Any
+    maximise: bool
+
+    def post(self, model: Model, answer: Answer) -> None:
+        quantity = self.quantity(answer) if callable(self.quantity) else self.quantity
+        if hasattr(quantity, "as_objective"):
+            model.objective = quantity.as_objective(model, self.maximise)
+        elif not (isinstance(quantity, str) and quantity == "length"):
+            raise InputError(
+                f'an objective is "length" or a sum of variables, not {quantity!r:.60}'
+            )
+        elif not answer.graph.edge_count and answer.layers()[1:]:
+            raise InputError("this genre draws no lines, so its solutions have no length")
+        else:
+            model.objective = answer.length(self.maximise)
+
+
+def goal_of(maximise: Any, minimise: Any) -> Goal | None:
+    if maximise is not None and minimise is not None:
+        raise InputError("give one objective: to maximise or to minimise, not both")
+    if maximise is None:
+        return None if minimise is None else Goal(minimise, maximise=False)
+    return Goal(maximise, maximise=True)

@@ -50,7 +50,7 @@ class Scopes(NamedTuple):
 
 class WidthEstimate:
     def __init__(self, problem: Problem) -> None:
-        self._clauses = Scopes.of(problem.clauses)
+        self._clauses, self._is_answer = Scopes.of(problem.clauses), problem.is_answer
         parts = [_of_automata(problem.automata), *map(_of_points, problem.subgraphs)]
         scopes = Scopes(*map(np.concatenate, zip(*(scopes for scopes, _ in parts), strict=True)))
         self._variables, self._owners = scopes.variables, scopes.owners
@@ -63,7 +63,17 @@ class WidthEstimate:
         in_turn = np.sort(self._owners * steps + step_of[self._variables]) % steps
         bits = np.bincount(in_turn, self._changes, steps).cumsum()
         bits = bits + _CLAUSE_VARIABLE_BITS * self._clause_width(steps, step_of)
-        return float(np.logaddexp2.reduce(bits))
+        return float(np.logaddexp2.reduce(np.minimum(bits, self._free_choices(order))))
+
+    def _free_choices(self, order: Ints) -> Floats:
+        """The answer variables decided so far, and the hidden ones that have run ahead of them.
+
+        The others mostly follow from those, however many constraints are under way.
+        """
+        answers = self._is_answer[order].cumsum()
+        ahead = np.arange(1, len(order) + 1) - answers * len(order) / max(answers[-1], 1)
+        choices: Floats = answers + ahead.clip(0)
+        return choices
 
     def _clause_width(self, steps: int, step_of: Ints) -> Ints:
         """The fewest of: the clauses under way, their variables that are decided, and the rest."""

@@ -14,6 +14,8 @@ _DIRECT_WIDTH = 6
 _PAIRWISE_WIDTH = 16
 # A row whose counter would have more variables than this gets a sorting network.
 _COUNTER_SIZE = 20_000
+# Tables up to this wide need no helper variables. To find their clauses takes 3^width steps.
+_PRIME_WIDTH = 8
 
 
 def open_rows(block: Literals) -> Literals:
@@ -29,8 +31,24 @@ def open_rows(block: Literals) -> Literals:
 def lower_table(model: Model, table: Table) -> None:
     allowed = frozenset(map(tuple, table.allowed.tolist()))
     with model.under(table.origin):
+        if table.literals.shape[1] > _PRIME_WIDTH:
+            _by_choices(model, table.literals, sorted(allowed))
+            return
         for positions, signs in _prime_clauses(table.literals.shape[1], allowed):
             model.any_of(table.literals[:, positions] * signs)
+
+
+def _by_choices(model: Model, rows: Literals, allowed: list[tuple[bool, ...]]) -> None:
+    """A variable for each pattern that a row could be. Each value needs a pattern that has it."""
+    patterns = np.array(allowed, dtype=bool).reshape(-1, rows.shape[1])
+    matches = rows[:, None] * np.where(patterns, 1, -1)
+    is_possible = (matches != FALSE).all(axis=-1)
+    chosen = model.booleans_where(is_possible)
+    model.implies(chosen[is_possible][:, None], matches[is_possible])
+    model.any_of(chosen)
+    for literals, has_it in zip(rows.T, patterns.T, strict=True):
+        model.any_of(chosen[:, has_it], when=literals)
+        model.any_of(chosen[:, ~has_it], when=-literals)
 
 
 @cache

@@ -195,7 +195,7 @@ class Model(Variables):
         self.between(rows, count, longest, when)
 
     def table(self, rows: Literals, allowed: Bools | Sequence[Sequence[int]]) -> None:
-        """The values of each row are one of the allowed rows. Rows should be a few wide."""
+        """The values of each row are one of the allowed rows."""
         width, patterns = rows.shape[-1], np.asarray(allowed, dtype=bool)
         if rows.size:
             if patterns.ndim > 1 and patterns.size and patterns.shape[-1] != width:

@@ -85,3 +85,13 @@ def test_weights_that_a_solver_would_round_are_refused(weight):
     model = Model()
     with pytest.raises(InputError):
         model.linear(literals=model.booleans(2), weights=weight, high=1)
+
+
+@pytest.mark.parametrize("count", [0, 1, 40])
+def test_a_wide_table_allows_just_its_patterns(count):
+    model, patterns = Model(), Random(count).sample(list(product((0, 1), repeat=10)), count)
+    variables = model.booleans(8)
+    model.table(np.array([*variables, FALSE, -variables[0]]), patterns)
+    with solver_of(model) as solver:
+        found = [tuple(int(each[v - 1] > 0) for v in variables) for each in solver.enum_models()]
+    assert sorted(found) == sorted(row[:8] for row in patterns if row[8:] == (0, 1 - row[0]))

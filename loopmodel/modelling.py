@@ -28,13 +28,15 @@ from loopmodel.puzzle.alphabets import Alphabet, Arrows, Numbers, Symbols, Value
 from loopmodel.puzzle.answer import Answer
 from loopmodel.puzzle.clues import Arrow, Code, Colour, Direction, Record, Sides, Symbol
 from loopmodel.puzzle.field import Field
+from loopmodel.puzzle.gaps import Gaps
 from loopmodel.puzzle.grid import STEPS, GridPuzzle
 from loopmodel.puzzle.labels import PairLabels
-from loopmodel.puzzle.link import ArrowNumbers, HexNumbers, Link, Packed, SmallNumbers
+from loopmodel.puzzle.link import ArrowNumbers, HexNumbers, Link, Packed, Runs, SmallNumbers
+from loopmodel.puzzle.margins import Margin, MarginNumbers
 from loopmodel.puzzle.parameters import Parameters
 from loopmodel.puzzle.picture import Clue, Network, Picture, Polygons
 from loopmodel.puzzle.puzzle import Puzzle, register_genre
-from loopmodel.puzzle.region_codecs import Borders, RegionNumbers
+from loopmodel.puzzle.region_codecs import Borders, RegionNumbers, WallBits
 from loopmodel.puzzle.regions import RegionClues, Regions
 from loopmodel.puzzle.saved_board import SavedBoard
 from loopmodel.puzzle.solution import Cell, Edge, Fault, Solution, edge_between
@@ -86,6 +88,7 @@ __all__ = [
     "Encoding",
     "Fault",
     "Field",
+    "Gaps",
     "Graph",
     "GridPuzzle",
     "HexNumbers",
@@ -98,6 +101,8 @@ __all__ = [
     "Literals",
     "Loop",
     "Loops",
+    "Margin",
+    "MarginNumbers",
     "Model",
     "Network",
     "Numbers",
@@ -112,6 +117,7 @@ __all__ = [
     "RegionClues",
     "RegionNumbers",
     "Regions",
+    "Runs",
     "SavedBoard",
     "ShadedLoopPuzzle",
     "Sides",
@@ -124,6 +130,7 @@ __all__ = [
     "Symbol",
     "Symbols",
     "Value",
+    "WallBits",
     "Walls",
     "acyclic",
     "arrows_count",

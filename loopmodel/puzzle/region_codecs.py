@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from loopmodel.arrays import Bools
+from loopmodel.arrays import Bools, Ints
 from loopmodel.errors import InputError
 from loopmodel.graph.lattice import neighbouring
 from loopmodel.puzzle.link import Body, Codec, HexNumbers, Packed, Sheet
@@ -55,6 +55,31 @@ class Borders(Codec):
         if HOLE in sheet.layers[self.layer]:
             parts.append(labels == HOLE)
         return "".join(_BITS.write_values(bits.ravel().tolist()) for bits in parts)
+
+
+class WallBits(Codec):
+    """`Walls` on a board with no regions, spelt as `Borders` are."""
+
+    def __init__(self, layer: str) -> None:
+        self.layer = layer
+
+    def read(self, body: Body, sheet: Sheet) -> None:
+        sides = [""] * (sheet.rows * sheet.columns)
+        for side, cells in self._inner_sides(sheet):
+            for at in cells[_read_bits(body, len(cells))]:
+                sides[at] += side
+        sheet.layers[self.layer] = [each or None for each in sides]
+
+    def write(self, sheet: Sheet) -> str:
+        walls = sheet.layers[self.layer]
+        return "".join(
+            _BITS.write_values([side in str(walls[at] or "") for at in cells])
+            for side, cells in self._inner_sides(sheet)
+        )
+
+    def _inner_sides(self, sheet: Sheet) -> list[tuple[str, Ints]]:
+        cells = np.arange(sheet.rows * sheet.columns).reshape(sheet.rows, sheet.columns)
+        return [("e", cells[:, :-1].ravel()), ("s", cells[:-1].ravel())]
 
 
 class RegionNumbers(Codec):

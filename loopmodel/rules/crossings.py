@@ -8,7 +8,7 @@ import numpy as np
 from loopmodel.arrays import Bools
 from loopmodel.graph.lattice import shared_lattice
 from loopmodel.graph.strands import Strands
-from loopmodel.model import Assignment, Literals, Model, pick
+from loopmodel.model import Assignment, Literals, Model
 from loopmodel.puzzle.solution import Solution
 from loopmodel.rules.cells import reaching
 from loopmodel.rules.cycle import Cycle
@@ -112,6 +112,12 @@ class Loops(_CrossingLines):
     @cached_property
     def _passed(self) -> BoolArray:
         """[point of the strands]: a line passes through it."""
-        ((_, edges),) = self._strands.stars
-        joins = BoolArray.of(pick(self._joins.literals(self._model), edges))
-        return BoolArray.of(joins.any(axis=-1).named("passed").literals(self._model))
+        north, east, south, west = self.compass
+        strands, passed = self._strands, np.empty(self._strands.size, dtype=np.int64)
+        for points, where, condition in (
+            (strands.down, ~strands.is_split, self.visits),
+            (strands.down, strands.is_split, (north | south).named("upright")),
+            (strands.across, strands.is_split, (east | west).named("level")),
+        ):
+            passed[points[where]] = condition[where].literals(self._model)
+        return BoolArray.of(passed)

@@ -73,7 +73,15 @@ class Quantity(Shaped):
         return IntArray(terms, np.asarray(numbers.offset.sum(axis=-1)))
 
     def sum_by(self, owners: Ints, count: int) -> "IntArray":
-        """A total for each of `count` owners, given each element's owner, or -1 for none."""
+        """A total for each of `count` owners, given each element's owner, or -1 for none.
+
+        If the owners have only the array's first axes, the others remain: [owner, …].
+        """
+        rest = self.shape[np.ndim(owners) :]
+        if rest and np.shape(owners) + rest == self.shape:
+            size, owners = prod(rest), np.asarray(owners)[..., None]
+            each = np.where(owners < 0, -1, owners * size + np.arange(size)).reshape(self.shape)
+            return self.sum_by(each, count * size).reshape(count, *rest)
         terms, offset = [], np.zeros(count, dtype=np.int64)
         for members, positions in _owned_positions(np.broadcast_to(owners, self.shape), count):
             rows = np.full(count, -1)

@@ -84,10 +84,11 @@ class Lines(Answer):
         squares = self.graph.rows - 1, self.graph.columns - 1, 4
         return BoolArray.of(self.edges[self.graph.faces].reshape(squares))
 
-    def crossings(self, regions: Partition) -> IntArray:
-        """[region]: how many lines lead from it to another."""
+    def crossings(self, regions: Partition, lines: BoolArray | None = None) -> IntArray:
+        """[region, …]: how many of the lines, or of those by [edge, …], lead to another region."""
         owners = np.where(regions.borders(self), self.at_ends(regions.index), -1)
-        return self.drawn.broadcast_to(owners.shape).sum_by(owners, regions.count)
+        lines = self.drawn if lines is None else lines
+        return lines.broadcast_to((2, *lines.shape)).sum_by(owners, regions.count)
 
     def at_ends(self, points: _Values) -> tuple[_Values, _Values]:
         """Given values by [row, column], those at the two ends of each edge."""

@@ -180,6 +180,8 @@ def _post_rows(
         counted = np.concatenate((none, *tables), axis=1)
         if high is None and np.all(low == 1):
             model.any_of(counted, when=None if when is TRUE else when)
+        elif low is None and np.all(high == 0):
+            model.any_of(-counted[..., None], when=None if when is TRUE else np.c_[when])
         else:
             most = counted.shape[1] if high is None else high
             model.between(counted, 0 if low is None else low, most, when)

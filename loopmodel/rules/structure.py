@@ -51,7 +51,7 @@ def spanning_tree(graph: Graph, edges: BoolArray, points: Truth = True) -> Requi
 
 
 def one_of(rows: BoolArray, patterns: Bools | Sequence[Sequence[int]]) -> Requirement:
-    """Along its last axis, which should be short, the array is always one of the patterns."""
+    """Along its last axis, the array is always one of the patterns."""
     return Requirement(lambda model: model.table(rows.literals(model), patterns))
 
 

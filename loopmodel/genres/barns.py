@@ -1,0 +1,52 @@
+from collections.abc import Iterator
+
+from loopmodel import modelling as lm
+
+
+@lm.register_genre
+class Barns(lm.GridPuzzle):
+    """Draw one loop through every cell and no wall; on ice it may cross itself, but not turn."""
+
+    genre = "barns"
+    sample_sizes = ((2, 3), (3, 3), (3, 4), (4, 4), (4, 4))
+
+    ice = clues = lm.Field(lm.Symbols(i="≈~x#"))
+    walls = lm.Walls()
+    link = lm.Link(("barns",), [lm.Packed("clues", (None, "i")), lm.WallBits("walls")])
+
+    def validate(self) -> None:
+        for cell, beyond in self._barred():
+            if not self.has_cell(beyond):
+                raise lm.InputError(f"the wall of {cell} is on the rim; give only those inside")
+
+    def rules(self, model: lm.Model) -> lm.Answer:
+        ice = ~self.ice.blank
+        loop = lm.CrossingLoop(model, self.rows, self.columns, may_cross=ice, visited=True)
+        model.require("no-turn-on-ice", ~loop.turning, where=ice)
+        model.require("wall", ~loop.leaves, where=self.walls.sides())
+        return loop
+
+    def faults(self, solution: lm.Solution) -> Iterator[lm.Fault]:
+        drawing = lm.CrossingDrawing(solution.edges)
+        for edge in self._barred():
+            if drawing.joins(*edge):
+                message = f"the line goes through the wall between {edge[0]} and {edge[1]}"
+                yield lm.Fault("wall", message, [edge])
+        for cell in self.cells():
+            if self.ice[cell] and drawing.turns(cell):
+                message = f"the line turns on the ice at {cell}"
+                yield lm.Fault("turn-on-ice", message, drawing.edges_at(cell), [cell])
+            elif not self.ice[cell] and drawing.crosses(cell):
+                yield drawing.junction_fault(cell)
+        yield from drawing.loop_faults()
+        yield from drawing.unvisited_faults(self.cells())
+
+    def draw_clues(self, picture: lm.Picture) -> None:
+        picture.lines_cross = True
+        picture.walls += self._barred()
+        for cell, _ in self.ice.items():
+            picture.fills[cell] = "ice"
+
+    def _barred(self) -> list[tuple[lm.Cell, lm.Cell]]:
+        walls = self.walls.items()
+        return [(cell, side.beyond(cell)) for cell, wall in walls for side in wall.directions]

@@ -1,0 +1,39 @@
+from collections.abc import Iterator
+
+from loopmodel import modelling as lm
+
+
+class Block(lm.Symbol):
+    SHADED = "x", "#*■█⬛@"
+
+
+@lm.register_genre
+class RingRing(lm.GridPuzzle):
+    """Draw rectangular loops through every cell that is not shaded.
+
+    Loops may cross, but share no corner and no stretch of a side.
+    """
+
+    genre = "ring-ring"
+    sample_sizes = ((2, 4), (3, 3), (3, 4), (4, 4))
+
+    blocks = clues = lm.Field(Block)
+    link = lm.Link(("ringring",), [lm.Gaps("clues", "x")])
+
+    def rules(self, model: lm.Model) -> lm.Answer:
+        loops = lm.Loops(model, self.rows, self.columns, may_cross=self.blocks.blank)
+        model.require("rectangles", loops.rectangular)
+        model.require("unshaded-cells", loops.visits == self.blocks.blank)
+        return loops
+
+    def faults(self, solution: lm.Solution) -> Iterator[lm.Fault]:
+        drawing, shaded = lm.CrossingDrawing(solution.edges), self.blocks.cells(Block.SHADED)
+        yield from drawing.loops_faults()
+        yield from drawing.entered_faults(shaded, "line-on-shade", "the shaded cell")
+        yield from drawing.unvisited_faults(self.blocks.cells(None))
+        yield from drawing.rectangle_faults()
+
+    def draw_clues(self, picture: lm.Picture) -> None:
+        picture.lines_cross = True
+        for cell in self.blocks.cells(Block.SHADED):
+            picture.fills[cell] = "black"

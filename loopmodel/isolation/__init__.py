@@ -1,6 +1,6 @@
 """Holding work to a deadline, and keeping solvers from harming this process.
 
-Work under a `Supervisor` calls the first four functions here. Without one they do nothing.
+Work under a `Supervisor` tells it of each risk by the first four functions here.
 """
 
 import os

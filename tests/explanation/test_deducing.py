@@ -152,10 +152,10 @@ def test_forced_is_what_all_solutions_share(genre, monkeypatch):
         assert not set(known.unshaded) & reduce(or_, shadings)
 
         # The other rules may find less, but nothing else.
-        everyday = loopmodel.deduce(puzzle, explain=True)
-        assert not everyday.contradiction
+        by_default = loopmodel.deduce(puzzle, explain=True)
+        assert not by_default.contradiction
         for kind in ("used", "unused", "eliminations"):
-            assert set(getattr(everyday, kind)) <= set(getattr(known, kind))
+            assert set(getattr(by_default, kind)) <= set(getattr(known, kind))
 
 
 def test_forced_misses_no_unused_edge():

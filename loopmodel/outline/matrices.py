@@ -11,7 +11,8 @@ from loopmodel.outline.parts import Data, Matrix, Number, Term
 AXES = ("r", "c", "k", "l", "m", "n")
 # What the three languages, their libraries and our templates have a use for.
 _RESERVED = (
-    "abs acyclic all and annotation ann any array be bool branching by case circuit connected "
+    "abs acyclic all and anything col leaving one_network one_tree single_cycle visited_by "
+    "annotation ann any array be bool branching by case circuit connected "
     "constraint default diff div domain dom edge element else elseif endif enum exists false find "
     "first float forall from function given group head high hist if in include indexed int "
     "intersect inverse language last let letting list low matrix max maximize member min minimize "
@@ -26,7 +27,7 @@ class Names:
     """Gives out identifiers that are all different. Users' text cannot be more than a name."""
 
     def __init__(self) -> None:
-        self._taken: set[str] = set()
+        self._taken = {"the_answer"}
 
     def new(self, wanted: str) -> str:
         plain = "_".join(re.findall("[a-z0-9]+", wanted.lower()))

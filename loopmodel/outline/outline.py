@@ -58,6 +58,10 @@ class Outline:
                 yield from (members.data for each in sums for members in each.members)
         yield from (data for data, _ in (*self.answer, *(self.goal.parts if self.goal else ())))
 
+    @property
+    def network_kinds(self) -> set[str]:
+        return {network.kind for block in self.blocks for network in block.networks}
+
     def term(self, literal: int) -> Term:
         """What stands for a literal that is not constant."""
         return self._homes.term_of(literal)
@@ -127,7 +131,8 @@ class Outline:
         name, ends = self._names.new(block.title), graph.ends[possible] + 1
         points, anchor = getattr(constraint, "points", None), np.arange(graph.size)
         if isinstance(constraint, SingleCycle):
-            points, anchor = constraint.visited, Anchors(self._model, constraint).narrowest(graph)
+            points, certain = constraint.visited, Anchors(self._model, constraint).narrowest(graph)
+            anchor = np.append(certain, np.setdiff1d(anchor, certain))
         # Darts 2e and 2e + 1 leave the two ends of edge e.
         tails = ends.ravel()
         darts = tails.argsort(kind="stable")
@@ -141,7 +146,7 @@ class Outline:
                 "twin": darts.argsort()[twins] + 1,
             },
             "stars": {"first": stops[:-1] + 1, "last": stops[1:]},
-            "anchor": {"point": anchor + 1},
+            "anchor": {"member": np.arange(len(anchor)) + 1, "point": anchor + 1},
         }
         network = Network(
             type(constraint).__name__,
@@ -167,6 +172,7 @@ class Outline:
         if (objective := self._model.objective) is None:
             return None
         writer = self._writer(Origin("definition", "objective"))
-        parts = list(writer.listed("", objective.literals, {}, objective.weights))
+        numbers = np.arange(len(objective.literals)) + 1
+        parts = list(writer.listed("", objective.literals, {"member": numbers}, objective.weights))
         known = int(objective.weights[objective.literals == TRUE].sum())
         return Goal(objective.maximise, objective.constant + known, parts)

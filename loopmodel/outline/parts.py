@@ -6,6 +6,8 @@ from typing import NamedTuple
 from loopmodel.arrays import Ints
 from loopmodel.model import Origin
 
+_LINE_WIDTH = 96
+
 
 class Number(NamedTuple):
     """A column of the statement's table, if any, plus a constant."""
@@ -36,6 +38,12 @@ class Data(NamedTuple):
     columns: tuple[str, ...]
     rows: Ints
 
+    def lines(self, row_format: str, within: str, between: str) -> list[str]:
+        """The rows as text, several to a line, with those separators."""
+        rows = [row_format.format(within.join(map(str, row))) for row in self.rows.tolist()]
+        count = max(_LINE_WIDTH // (max(map(len, rows), default=0) + len(between)), 1)
+        return [between.join(rows[at : at + count]) for at in range(0, len(rows), count)]
+
 
 class Members(NamedTuple):
     """The term, once for each row of `data` from `first` to `last`, counting from 1.
@@ -53,6 +61,7 @@ class Clause(NamedTuple):
     """One of the terms is true. With none, this is false."""
 
     terms: tuple[Term, ...]
+    kind: str = "clause"
 
 
 class Same(NamedTuple):
@@ -60,6 +69,7 @@ class Same(NamedTuple):
 
     defined: Term
     term: Term | None
+    kind: str = "same"
 
 
 class Sum(NamedTuple):
@@ -70,6 +80,7 @@ class Sum(NamedTuple):
     low: Number | None = None
     high: Number | None = None
     guard: Term | None = None
+    kind: str = "sum"
 
 
 class Statement(NamedTuple):
@@ -93,12 +104,16 @@ class Matrix:
     # The elements that are no variables, and false, such as those beyond the rim.
     absent: Data | None = None
 
+    @property
+    def shape(self) -> tuple[int, ...]:
+        return tuple(last - first + 1 for first, last in zip(self.first, self.last, strict=True))
+
 
 class Network(NamedTuple):
     """A graph constraint on derived matrices. Edges, points and darts count from 1.
 
-    `points` is None for a forest, and for a cycle that may visit any. Every solution of a cycle
-    has one of the points of `anchor`.
+    `points` is None for a forest, and for a cycle that may visit any. `anchor` lists all points,
+    and first a few of which every solution has one: the best to root it at.
     """
 
     kind: str
@@ -112,6 +127,7 @@ class Network(NamedTuple):
     darts: Data
     # For each point, the first and last of the darts that leave it.
     stars: Data
+    # The columns member, which counts from 1, and point.
     anchor: Data
 
 

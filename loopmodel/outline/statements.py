@@ -69,8 +69,11 @@ class Writer:
 
     def _members(self, columns: Columns, codes: Ints, weights: Ints) -> Iterator[Members]:
         columns.add("group", np.arange(1, len(codes) + 1))
-        owners = np.indices(codes.shape)[0] + 1
-        for data, term in self.listed("members", codes, {"owner": owners}, weights):
+        # A variable may be counted twice, so each member has a number.
+        owners, members = np.indices(codes.shape) + 1
+        for data, term in self.listed(
+            "members", codes, {"owner": owners, "member": members}, weights
+        ):
             last = np.bincount(data.rows[:, 0], minlength=len(codes) + 1).cumsum()
             yield Members(
                 data, term, columns.add("first", last[:-1] + 1), columns.add("last", last[1:])

@@ -17,12 +17,16 @@ CONFIGURATIONS = [
     ("cpsat", "flow"),
     ("mip", "lazy"),
     ("mip", "mtz"),
+    ("asp", "reachability"),
+    ("minizinc", "global"),
 ]
 
 
 def searching(name, encoding, **more):
     more |= {"solver": "scip"} if encoding == "mtz" else {}
     backend = backend_named(name)
+    if not backend.is_available():
+        pytest.skip(f"{name} is not installed")
     return backend, backend.resolve(Settings(name, encoding, **more))
 
 

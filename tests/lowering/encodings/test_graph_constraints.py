@@ -112,12 +112,16 @@ def cases(kind):
 
 def configurations():
     return [
-        (name, each) for name in ("sat", "cpsat", "mip") for each in backend_named(name).encodings()
+        (name, each)
+        for name in ("sat", "cpsat", "mip", "asp", "minizinc")
+        for each in backend_named(name).encodings()
     ]
 
 
 def solutions_of(model, name, encoding, limit=None):
     backend, stats = backend_named(name), Stats()
+    if not backend.is_available():
+        pytest.skip(f"{name} is not installed")
     settings = backend.resolve(Settings(name, encoding))
     return backend.assignments(model, settings, stats, limit), stats
 
@@ -125,8 +129,8 @@ def solutions_of(model, name, encoding, limit=None):
 @pytest.mark.parametrize(("backend", "encoding"), configurations())
 @pytest.mark.parametrize("kind", KINDS)
 def test_solutions_are_those_of_the_definition(kind, backend, encoding):
-    # A MIP solver starts afresh for each solution, so it gets fewer cases.
-    for model, expected in cases(kind)[: 6 if backend == "mip" else None]:
+    # These start afresh for each solution or case, so they get fewer.
+    for model, expected in cases(kind)[: 6 if backend in ("mip", "minizinc") else None]:
         assignments, _ = solutions_of(model, backend, encoding)
         found = [tuple(assignment[model.answer].tolist()) for assignment in assignments]
         assert sorted(found) == sorted(expected), vars(model.graph_constraints[0].graph)

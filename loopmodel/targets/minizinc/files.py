@@ -1,0 +1,82 @@
+"""A readable MiniZinc model with its data, and MiniZinc's output for it."""
+
+import re
+from collections.abc import Sequence
+from math import prod
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from loopmodel.arrays import Bools
+from loopmodel.errors import InputError
+from loopmodel.lowering.chain import encoding_used, lower
+from loopmodel.model import assignment_of
+from loopmodel.targets import Backend
+from loopmodel.targets.files import Document, Export, FileFormat, Files, Reading
+from loopmodel.targets.spec import Spec
+from loopmodel.templating import render_template
+
+if TYPE_CHECKING:
+    from loopmodel.outline.outline import Outline
+    from loopmodel.outline.parts import Matrix
+
+SOLUTION_ENDS = "----------"
+SEARCH_ENDS = "=========="
+UNSATISFIABLE = "=====UNSATISFIABLE====="
+UNKNOWN = "=====UNKNOWN====="
+_NOTE = (
+    "Solve with: minizinc FILE. Solutions that differ only in matrices which are no part of the "
+    "answer are the same. Below, the elements of the matrices are numbered in order, from 2."
+)
+
+
+class ModelFile(FileFormat):
+    name = "minizinc"
+    comment = "% "
+
+    def __init__(self, backend: Backend) -> None:
+        self._backend = backend
+
+    def write(self, export: Export) -> Files:
+        from loopmodel.outline.layout import layout_comments
+        from loopmodel.outline.outline import Outline
+
+        encoding = self._backend.encoding(export.settings.encoding)
+        lowered, separators = lower(export.model, encoding, self._backend.supports)
+        if separators:
+            raise InputError(f"{encoding.name} needs cuts, which minizinc cannot export")
+        outline = Outline(lowered)
+        header = export.header(_NOTE, encoding_used(lowered), renamed=outline.renamed())
+        header += layout_comments(outline, self.comment)
+        return {export.path: (header + model_text(outline, encoding.name)).encode()}
+
+    def read(self, exported: Document, output: Document, spec: Spec | None) -> Reading:
+        from loopmodel.outline.layout import read_layout
+
+        with exported.blamed():
+            matrices = read_layout(exported.data, self.comment)
+        *solutions, rest = output.data.decode(errors="replace").split(SOLUTION_ENDS)
+        with output.blamed():
+            if solutions:
+                # With an objective, the last solution is the best.
+                truths = read_truths(solutions[-1], matrices)
+                return Reading("solved", assignment_of(np.append(True, truths)))
+            if UNSATISFIABLE in rest or UNKNOWN in rest:
+                return Reading("unsolvable" if UNSATISFIABLE in rest else "unknown")
+            raise InputError("it holds neither a whole solution of MiniZinc's nor a verdict")
+
+
+def model_text(outline: "Outline", encoding: str) -> str:
+    return render_template("minizinc/model.mzn.j2", outline=outline, encoding=encoding)
+
+
+def read_truths(solution: str, matrices: Sequence["Matrix"]) -> Bools:
+    """All the elements of the matrices, from a solution printed as data or as JSON."""
+    truths = []
+    for matrix in matrices:
+        value = re.search(rf'^\s*"?{matrix.name}"?\s*[=:]([^;"]*)', solution, re.MULTILINE)
+        found = re.findall("true|false", value[1]) if value else []
+        if len(found) != prod(matrix.shape):
+            raise InputError(f"it lacks the matrix {matrix.name}, so it is for another model")
+        truths += found
+    return np.array([truth == "true" for truth in truths], dtype=bool)

@@ -1,0 +1,137 @@
+"""Running MiniZinc: once for each batch of solutions, until it says that none is left."""
+
+import re
+import subprocess
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+import numpy as np
+
+from loopmodel.errors import InputError, SolverError, TimeLimitError
+from loopmodel.lowering.encodings.encoding import Separator
+from loopmodel.model import Assignment, Exclusion, Model
+from loopmodel.outline.outline import Outline
+from loopmodel.targets import Incumbent, Settings, Stats
+from loopmodel.targets.minizinc.driver import PROGRAM, find_solver
+from loopmodel.targets.minizinc.files import (
+    SEARCH_ENDS,
+    SOLUTION_ENDS,
+    UNKNOWN,
+    UNSATISFIABLE,
+    model_text,
+    read_truths,
+)
+
+_FIRST_BATCH, _LARGEST_BATCH = 64, 4096
+_STATISTIC = re.compile(r"^%%%mzn-stat: (\w+)=([\d.e+-]+)$")
+
+
+class MiniZincSearch:
+    def __init__(
+        self,
+        model: Model,
+        lowered: Model,
+        separators: list[Separator],
+        settings: Settings,
+        stats: Stats,
+    ) -> None:
+        if separators:
+            raise InputError(f"minizinc cannot use {settings.encoding}, which needs cuts")
+        started = perf_counter()
+        self._model, self._stats, self._outline = model, stats, Outline(lowered)
+        self._solver = find_solver(settings.solver)
+        self._flags = self._solver.flags(settings) + ["-s"] * self._solver.takes("-s")
+        self._text = model_text(self._outline, str(settings.encoding))
+        # Whether the last run has shown that there is nothing beyond what it printed.
+        self._is_complete = False
+        stats.compile_seconds += perf_counter() - started
+
+    def assignments(self, limit: int | None) -> Iterator[Assignment]:
+        exclusion, excluded = Exclusion(self._model), dict[bytes, str]()
+        size = limit or _FIRST_BATCH
+        while not self._is_complete:
+            before = len(excluded)
+            flags = ["-n", str(min(size, _LARGEST_BATCH))] * (size > 1 and self._solver.takes("-n"))
+            # Solutions may differ in helper variables alone.
+            for assignment in self._run(flags, "".join(excluded.values())):
+                if (answer := assignment[self._model.answer].tobytes()) not in excluded:
+                    excluded[answer] = self._constraint(exclusion.clause(assignment))
+                    yield assignment
+            if len(excluded) == before and not self._is_complete:
+                raise SolverError(f"{self._solver.name} gave a solution that had been excluded")
+            size = 4 * (len(excluded) - before)
+
+    def improving(self) -> Iterator[Incumbent]:
+        objective = self._model.objective
+        assert objective is not None
+        sign = 1 if objective.maximise else -1
+        bound = objective.constant + sign * int(np.maximum(sign * objective.weights, 0).sum())
+        best = None
+        for assignment in self._run(["--intermediate"], ""):
+            if best is None or sign * objective.value(assignment) > best:
+                best = sign * objective.value(assignment)
+                yield Incumbent(assignment, bound)
+        if not self._is_complete:
+            raise TimeLimitError(f"{self._solver.name} stopped before it proved an optimum")
+
+    def _constraint(self, clause: list[int]) -> str:
+        terms = (self._outline.term(literal) for literal in clause)
+        texts = (f"{'not ' * t.negated}{t.matrix}[{','.join(map(str, t.index))}]" for t in terms)
+        return f"constraint exists([false, {', '.join(texts)}]);\n"
+
+    def _run(self, flags: list[str], constraints: str) -> Iterator[Assignment]:
+        """It gives a solution, or sets `_is_complete`, or raises."""
+        self._stats.begin_round()
+        with TemporaryDirectory() as folder, Path(folder, "errors").open("w+") as errors:
+            Path(folder, "model.mzn").write_text(self._text + constraints)
+            command = [PROGRAM, *self._flags, *flags, "model.mzn"]
+            with subprocess.Popen(
+                command,
+                cwd=folder,
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.PIPE,
+                stderr=errors,
+                text=True,
+            ) as process:
+                assert process.stdout is not None
+                lines, has_solution = [], False
+                try:
+                    for line in map(str.strip, process.stdout):
+                        lines.append(line)
+                        self._note(line)
+                        if line == SOLUTION_ENDS:
+                            yield self._read("\n".join(lines))
+                            lines, has_solution = [], True
+                except BaseException:
+                    process.terminate()
+                    raise
+            errors.seek(0)
+            complaint = errors.read()
+        # MiniZinc goes on after a result that is undefined, as if it were false.
+        if process.returncode or "undefined result" in complaint:
+            raise SolverError(f"MiniZinc failed:\n{complaint.strip()[-1000:]}")
+        self._is_complete = (SEARCH_ENDS if has_solution else UNSATISFIABLE) in lines
+        if not (self._is_complete or has_solution):
+            if UNKNOWN in lines:
+                raise TimeLimitError(f"{self._solver.name} reached a limit set in its options")
+            raise SolverError(f"MiniZinc stopped with no verdict:\n{complaint.strip()[-1000:]}")
+
+    def _read(self, solution: str) -> Assignment:
+        try:
+            return self._outline.assignment(read_truths(solution, self._outline.booleans))
+        except InputError as error:
+            raise SolverError(f"MiniZinc's solution cannot be read: {error}") from None
+
+    def _note(self, line: str) -> None:
+        if statistic := _STATISTIC.match(line):
+            name, value, stats = statistic[1], float(statistic[2]), self._stats
+            if name == "flatTime":
+                stats.compile_seconds += value
+            elif name in ("failures", "nodes"):
+                stats.add_effort(int(value) * (name == "failures"), int(value) * (name == "nodes"))
+            elif name == "variables":
+                stats.variables = int(value)
+            elif name == "propagators":
+                stats.constraints = int(value)

@@ -4,6 +4,7 @@ from loopmodel.errors import InputError
 
 MAX_POINTS = 1_000_000
 MAX_EDGES = 5_000_000
+MAX_LENGTH_VARIABLES = 50_000_000
 MAX_INPUT_BYTES = 64 * 2**20
 
 

@@ -4,6 +4,7 @@ from loopmodel.arrays import Bools, Ints
 from loopmodel.checking.cells import cell_groups
 from loopmodel.checking.crossings import CrossingDrawing
 from loopmodel.checking.drawing import Drawing
+from loopmodel.checking.lengths import region_visits, straight_arms
 from loopmodel.checking.numbers import written_numbers
 from loopmodel.errors import InputError
 from loopmodel.graph import Graph, Lattice
@@ -46,6 +47,7 @@ from loopmodel.rules.cells import connected_cells
 from loopmodel.rules.crossings import CrossingLoop, Loops
 from loopmodel.rules.cycle import Cycle
 from loopmodel.rules.expressions import BoolArray, IntArray
+from loopmodel.rules.lengths import run_lengths, visit_lengths
 from loopmodel.rules.lines import Lines, Loop
 from loopmodel.rules.shaped import nearby
 from loopmodel.rules.structure import (
@@ -146,13 +148,17 @@ __all__ = [
     "nearby",
     "one_of",
     "pick",
+    "region_visits",
     "register_encoding",
     "register_genre",
     "require_graph_size",
+    "run_lengths",
     "single_cycle",
     "single_path",
     "spanning_tree",
     "stack",
+    "straight_arms",
+    "visit_lengths",
     "where",
     "written_numbers",
 ]

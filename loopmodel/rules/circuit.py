@@ -133,6 +133,8 @@ class Term:
     rows: Ints
     is_integer: bool = False
     ladder: Ladder | None = None
+    # Each row of the table is a unary number: literals, of which the true ones come first.
+    is_unary: bool = False
 
     def spread(self, rows: Ints) -> tuple[Ints, Ints]:
         """The table's cells and their weights, in those rows."""

@@ -11,7 +11,7 @@ from loopmodel.arrays import Bools, Ints
 from loopmodel.errors import InputError
 from loopmodel.model import FALSE, TRUE, Literals, Model, Objective, Place, constant, pick
 from loopmodel.model.variables import require_exact, whole_numbers
-from loopmodel.rules import posting
+from loopmodel.rules import posting, unary
 from loopmodel.rules.circuit import (
     ALWAYS,
     NEVER,
@@ -67,6 +67,9 @@ class Quantity(Shaped):
     def sum(self, axis: Axes = None) -> "IntArray":
         numbers, terms = _as_numbers(self)._in_rows(axis), []
         for term in numbers.terms:
+            if term.is_unary and 0 < numbers.shape[-1] <= _SHORT_AXIS:
+                terms += [replace(term, rows=term.rows[..., at]) for at in range(numbers.shape[-1])]
+                continue
             cells, weights = term.spread(term.rows)
             shape = *cells.shape[:-2], prod(cells.shape[-2:])
             terms.append(_term(term, cells.reshape(shape), weights.reshape(shape)))
@@ -87,7 +90,7 @@ class Quantity(Shaped):
             rows = np.full(count, -1)
             rows[members] = np.arange(len(members))
             totals = self.pick(positions).sum(axis=-1)
-            terms += [replace(term, rows=rows) for term in totals.terms]
+            terms += [replace(term, rows=pick(term.rows, rows)) for term in totals.terms]
             offset[members] = totals.offset
         return IntArray(terms, offset)
 
@@ -224,7 +227,7 @@ class IntArray(Quantity):
         least, most = (b if b is None else whole_numbers(b) - self.offset for b in (low, high))
         shape = common_shape(self.shape, *(np.shape(b) for b in (least, most) if b is not None))
         numbers = self.broadcast_to(shape)
-        if len(self.terms) == 1 and (term := numbers.terms[0]).ladder and np.all(term.weights == 1):
+        if len(self.terms) == 1 and _is_ordered(term := numbers.terms[0]):
             if most is None:
                 return _reaches(term, least)
             return ~_reaches(term, most + 1) & (True if least is None else _reaches(term, least))
@@ -311,12 +314,20 @@ def _term(like: Term, cells: Ints, weights: Ints) -> Term:
     return Term(table, weights.reshape(prod(shape), width), rows.reshape(shape), like.is_integer)
 
 
+def _is_ordered(term: Term) -> bool:
+    return bool((term.ladder or term.is_unary) and np.all(term.weights == 1))
+
+
 def _reaches(term: Term, value: Any) -> BoolArray:
     """In the order encoding, a comparison with a known number is a literal."""
-    assert term.ladder is not None
-    first, least, rungs = term.ladder
-    which = term.table.elements()[term.rows, 0] - first
-    reached = rungs[which, np.clip(value - least[which], 0, rungs.shape[1] - 1)]
+    table = term.table.elements()
+    if term.ladder is None:
+        which, rung, rungs = term.rows, value, unary.rungs(table)
+    else:
+        first, least, rungs = term.ladder
+        which = table[term.rows, 0] - first
+        rung = value - least[which]
+    reached = rungs[which, np.clip(rung, 0, rungs.shape[1] - 1)]
     return BoolArray.of(np.where(term.rows >= 0, reached, constant(value <= 0)))
 
 

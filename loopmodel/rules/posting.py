@@ -10,6 +10,7 @@ import numpy as np
 
 from loopmodel.arrays import Ints
 from loopmodel.model import FALSE, TRUE, Literals, Model, Place, constant
+from loopmodel.rules import unary
 from loopmodel.rules.circuit import (
     ALWAYS,
     Bounded,
@@ -174,6 +175,13 @@ def _post_rows(
     high: Ints | None,
     when: Literals | int,
 ) -> None:
+    if terms and all(term.is_unary and term.weights in (1, -1) for term, _ in terms):
+        added, subtracted = (
+            [term.table.elements()[rows] for term, rows in terms if term.weights == sign]
+            for sign in (1, -1)
+        )
+        unary.bound_sum(model, added, subtracted, low, high, when)
+        return
     none = np.empty((count, 0), dtype=np.int64)
     if all(not term.is_integer and np.all(term.weights == 1) for term, _ in terms):
         tables = (literals(model, t.table.of(t.table.elements()[rows])) for t, rows in terms)

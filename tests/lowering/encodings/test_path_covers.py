@@ -68,6 +68,7 @@ def test_covers_keep_a_cycle_if_there_is_one_and_all_if_exact(monkeypatch, budge
             (covers, found), cycles = outcome, cycles_of(puzzle)
             assert set(found) <= set(cycles), seed
             assert bool(found) == bool(cycles), seed
+            assert len(found) == min(len(cycles), 2) or budget < 10**6 or fewest_points > 1, seed
             assert found == cycles or not covers.is_exact, seed
             seen.add(covers.is_exact)
     assert True in seen
@@ -113,7 +114,7 @@ def test_covers_agree_with_a_complete_encoding_on_larger_graphs(make):
     [
         (puzzle_of(flower_snark(41)), 0, True),
         (generalised_petersen(83), 0, True),
-        (generalised_petersen(99), 1, False),
+        (generalised_petersen(99), 2, False),
     ],
 )
 def test_a_narrow_graph_is_one_piece(puzzle, cycle_count, is_exact):
@@ -140,3 +141,13 @@ def test_copies_of_a_gadget_share_their_joins_however_they_are_numbered():
 
 def test_a_wide_graph_has_no_pieces():
     assert not CoverChoices(board_of(puzzle_of(nx.random_regular_graph(5, 200, 1)))[1]).pieces
+
+
+def test_a_piece_with_no_cover_refutes_the_graph_around_it():
+    snark, wide = flower_snark(7), nx.random_regular_graph(3, 200, seed=1)
+    graph = nx.union(snark, wide)
+    graph.add_edges_from(zip(snark[0, 0], wide[0], strict=True))
+    graph.remove_nodes_from([(0, 0), 0])
+    covers, found = cycles_from_covers(puzzle_of(graph))
+    assert (found, covers.is_exact) == ([], True)
+    assert [piece.cover_count for piece in covers.pieces].count(0)

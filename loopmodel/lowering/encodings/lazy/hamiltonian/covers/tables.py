@@ -36,13 +36,12 @@ class Seam(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Table:
     mates: Mates
-    # For each row, a pair of rows of the two parts that gives it, and whether no other pair does.
+    # For each row, the first and the last pair of rows of the two parts that give it.
     sources: Ints
-    has_one_source: Bools
 
 
 def _edge_table(*rows: tuple[int, int]) -> Table:
-    return Table(np.array(rows, dtype=np.int8), np.empty((0, 2), np.int64), np.empty(0, bool))
+    return Table(np.array(rows, dtype=np.int8), np.empty((0, 2, 2), dtype=np.int64))
 
 
 # Row 1 of an undecided edge uses it.
@@ -77,8 +76,10 @@ def join(first: Mates, second: Mates, seam: Seam, pairs: Ints) -> Table:
     renumbered[kept] = np.arange(len(kept))
     mates, pairs = renumbered[mates[is_sound][:, kept]], pairs[is_sound]
     keys = mates @ _PLACE_VALUES[: len(kept)]
-    _, firsts, counts = np.unique(keys, return_index=True, return_counts=True)
-    return Table(mates[firsts], pairs[firsts], counts == 1)
+    order = keys.argsort(kind="stable")
+    bounds = np.flatnonzero(np.diff(keys[order], prepend=-1, append=-1))
+    firsts, lasts = order[bounds[:-1]], order[bounds[1:] - 1]
+    return Table(mates[firsts], pairs[np.column_stack((firsts, lasts))])
 
 
 def _degrees(mates: Mates, columns: Ints) -> Ints:

@@ -34,6 +34,13 @@ class Covers(NamedTuple):
     are_all: bool
 
 
+def _users_by_row(routes: list[tuple[list[int], int]], side: int) -> dict[int, int]:
+    users: dict[int, int] = {}
+    for source, bits in routes:
+        users[source[side]] = users.get(source[side], 0) | bits
+    return users
+
+
 class Tabulator:
     """Equal joins are made once, so a gadget that is repeated costs little more than one copy."""
 
@@ -42,7 +49,7 @@ class Tabulator:
         self._tables: dict[Piece, Table | None] = {}
         self._joins: dict[tuple[int, int, Seam], Table | None] = {}
         # Equal tables share one array, so that its `id` can stand for it.
-        self._distinct: dict[tuple[int, bytes], Mates] = {}
+        self._distinct: dict[tuple[tuple[int, ...], bytes], Mates] = {}
 
     def table(self, piece: Piece, most_rows: int) -> Table | None:
         """None if the budget is spent, or a part of the piece has more rows than that."""
@@ -61,25 +68,34 @@ class Tabulator:
         return self._tables[piece]
 
     def covers(self, piece: Piece) -> Covers:
-        """One cover for each row of the piece's table, traced back to the edges."""
+        """One cover for each row of the piece's table, traced back to the edges.
+
+        The whole graph has one row at most. It gets a spare cover too, which parts from the first
+        as soon as it can, so that a second cycle is at hand if there is one.
+        """
         top = self._tables[piece]
         assert top is not None
-        users_of_edge, are_all = {}, True
-        # For each row of a part, as bits, the rows of the whole that it helps to make.
-        pending = [(piece, {row: 1 << row for row in range(len(top.mates))})]
+        # For each row of a part, as bits, the covers that pass through it.
+        users = {row: 1 << row for row in range(len(top.mates))}
+        cover_count, spare = len(users), 0
+        if users and not piece.rim:
+            users, cover_count, spare = {0: 0b11}, 2, 0b10
+        users_of_edge, are_all, pending = {}, True, [(piece, users)]
         while pending:
             part, users = pending.pop()
             if part.edge is not None:
                 users_of_edge[part.edge] = users.get(1, 0)
             elif part.parts and (table := self._tables[part]):
-                are_all = are_all and all(map(table.has_one_source.item, users))
-                for side in (0, 1):
-                    below: dict[int, int] = {}
-                    for row, bits in users.items():
-                        source = table.sources.item(row, side)
-                        below[source] = below.get(source, 0) | bits
-                    pending.append((part.parts[side], below))
-        return Covers(len(top.mates), users_of_edge, are_all)
+                routes = []
+                for row, bits in users.items():
+                    first, last = table.sources[row].tolist()
+                    if first != last:
+                        routes += [(last, spare)] if spare else []
+                        bits, spare, are_all = bits & ~spare, 0, False
+                    routes.append((first, bits))
+                for side, below in enumerate(part.parts):
+                    pending.append((below, _users_by_row(routes, side)))
+        return Covers(cover_count, users_of_edge, are_all)
 
     def _joined(self, piece: Piece, first: Piece, second: Piece) -> Table | None:
         one, other = self._tables[first], self._tables[second]
@@ -98,7 +114,7 @@ class Tabulator:
         if len(pairs) > _MOST_FITTING_PAIRS:
             return None
         table = join(first, second, seam, pairs)
-        key = len(table.mates), table.mates.tobytes()
+        key = table.mates.shape, table.mates.tobytes()
         return replace(table, mates=self._distinct.setdefault(key, table.mates))
 
     def _seam(self, piece: Piece, first: Piece, second: Piece) -> Seam:

@@ -12,10 +12,13 @@ from common import CORPUS, corpus_rows, print_header, print_row
 import loopmodel
 
 SLOW_SECONDS = 10
+LAYERS = ("edges", "shaded", "numbers")
 
 
 def published_solution(puzzle, row):
-    """The corpus gives only the lines. A genre that shades does so wherever they are not."""
+    """The corpus gives one layer. A genre that draws and shades does so where the lines are not."""
+    if "edges" not in row:
+        return {layer: row[layer] for layer in LAYERS if layer in row}
     visited = {tuple(point) for edge in row["edges"] for point in edge}
     shaded = [cell for cell in puzzle.cells() if puzzle.may_shade(cell) and cell not in visited]
     return {"edges": row["edges"], "shaded": shaded}
@@ -23,7 +26,7 @@ def published_solution(puzzle, row):
 
 def outcome(row, backend, time_limit):
     puzzle = loopmodel.parse(row["text"], row["genre"])
-    if puzzle != loopmodel.parse(row["url"]):
+    if "url" in row and puzzle != loopmodel.parse(row["url"]):
         return "WRONG: text and URL differ", 0
     if not loopmodel.check(puzzle, published_solution(puzzle, row)):
         return "WRONG: the published answer is rejected", 0
@@ -31,7 +34,8 @@ def outcome(row, backend, time_limit):
     seconds = result.stats["seconds"]["total"]
     if result.status == "unsolvable" or (row["unique"] and result.unique is False):
         return "WRONG: the number of solutions", seconds
-    if result.unique and result.solution.to_dict()["edges"] != row["edges"]:
+    layer = next(layer for layer in LAYERS if layer in row)
+    if result.unique and result.solution.to_dict()[layer] != row[layer]:
         return "WRONG: another answer", seconds
     if result.status == "unknown":
         return "unsolved", seconds

@@ -25,6 +25,8 @@ GENRES = {
     "detour": "detour",
     "dotchi-loop": "dotchi_loop",
     "koburin": "koburin",
+    "snake": "snake",
+    "cave": "cave",
 }
 TIME_LIMIT = 30
 

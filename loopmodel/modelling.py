@@ -43,7 +43,7 @@ from loopmodel.puzzle.saved_board import SavedBoard
 from loopmodel.puzzle.solution import Cell, Edge, Fault, Solution, edge_between
 from loopmodel.puzzle.walls import Walls
 from loopmodel.rules.arrows import arrows_count, count_along_arrows
-from loopmodel.rules.cells import connected_cells
+from loopmodel.rules.cells import connected_cells, simply_connected_cells
 from loopmodel.rules.crossings import CrossingLoop, Loops
 from loopmodel.rules.cycle import Cycle
 from loopmodel.rules.expressions import BoolArray, IntArray
@@ -153,6 +153,7 @@ __all__ = [
     "register_genre",
     "require_graph_size",
     "run_lengths",
+    "simply_connected_cells",
     "single_cycle",
     "single_path",
     "spanning_tree",

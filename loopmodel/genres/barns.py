@@ -1,4 +1,6 @@
 from collections.abc import Iterator
+from random import Random
+from typing import Self
 
 from loopmodel import modelling as lm
 
@@ -8,7 +10,6 @@ class Barns(lm.GridPuzzle):
     """Draw one loop through every cell and no wall; on ice it may cross itself, but not turn."""
 
     genre = "barns"
-    sample_sizes = ((2, 3), (3, 3), (3, 4), (4, 4), (4, 4))
 
     ice = clues = lm.Field(lm.Symbols(i="≈~x#"))
     walls = lm.Walls()
@@ -46,6 +47,18 @@ class Barns(lm.GridPuzzle):
         picture.walls += self._barred()
         for cell, _ in self.ice.items():
             picture.fills[cell] = "ice"
+
+    @classmethod
+    def sample(cls, random: Random) -> Self:
+        """Most of its ice is off the rim, where the loop can cross."""
+        rows, columns = random.choice(((2, 3), (4, 3), (3, 5), (4, 4), (4, 4)))
+        ice: list[lm.Value] = [None] * (rows * columns)
+        walls = ice.copy()
+        for at in range(rows * columns):
+            is_inner = 0 < at // columns < rows - 1 and 0 < at % columns < columns - 1
+            ice[at] = "i" if random.random() < (0.6 if is_inner else 0.05) else None
+            walls[at] = random.choice("es") if is_inner and random.random() < 0.1 else None
+        return cls(rows, columns, clues=ice, walls=walls)
 
     def _barred(self) -> list[tuple[lm.Cell, lm.Cell]]:
         walls = self.walls.items()

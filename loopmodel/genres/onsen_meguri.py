@@ -17,7 +17,7 @@ class OnsenMeguri(lm.GridPuzzle):
     aliases = ("onsen",)
     sample_sizes = ((2, 3), (2, 4), (3, 3), (3, 4), (4, 4))
 
-    circles = clues = lm.Field(lm.Numbers(1) | lm.Symbols("?"), examples=(1, 2, 2, 3, 4, "?", "?"))
+    circles = clues = lm.Field(lm.Numbers(1) | lm.Symbols("?"), examples=(1, 2, 2, 4, *"????"))
     regions = lm.Regions()
     link = lm.Link(("onsen",), [lm.Borders("regions"), lm.HexNumbers("clues")])
 

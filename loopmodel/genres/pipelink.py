@@ -52,9 +52,9 @@ class Pipelink(PiecePuzzle):
     """
 
     genre = "pipelink"
-    sample_sizes = ((2, 3), (3, 3), (3, 4), (4, 4), (4, 4))
+    sample_sizes = ((2, 3), (3, 4), (3, 5), (4, 4), (4, 4))
 
-    clues = lm.Field((lm.Sides, lm.Symbols("?", nesw="+")), examples=(*PIECES, "?"))
+    clues = lm.Field((lm.Sides, lm.Symbols("?", nesw="+")), examples=(*PIECES, *"?" * 9))
     link = lm.Link(("pipelink",), [_Pieces("clues")])
 
     def rules(self, model: lm.Model) -> lm.Answer:

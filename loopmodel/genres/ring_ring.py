@@ -1,4 +1,6 @@
 from collections.abc import Iterator
+from random import Random
+from typing import Self
 
 from loopmodel import modelling as lm
 
@@ -15,7 +17,6 @@ class RingRing(lm.GridPuzzle):
     """
 
     genre = "ring-ring"
-    sample_sizes = ((2, 4), (3, 3), (3, 4), (4, 4))
 
     blocks = clues = lm.Field(Block)
     link = lm.Link(("ringring",), [lm.Gaps("clues", "x")])
@@ -37,3 +38,13 @@ class RingRing(lm.GridPuzzle):
         picture.lines_cross = True
         for cell in self.blocks.cells(Block.SHADED):
             picture.fills[cell] = "black"
+
+    @classmethod
+    def sample(cls, random: Random) -> Self:
+        """On so small a board, loops can cross only if corners are shaded."""
+        rows, columns = random.choice(((2, 4), (3, 3), (4, 3), (4, 4), (4, 4), (4, 4)))
+        corners = 0, columns - 1, (rows - 1) * columns, rows * columns - 1
+        shaded = [*random.choice(((), (), corners, corners[1:3], corners[::3]))]
+        shaded += random.sample(range(rows * columns), random.choice((0, 0, 1, 2)))
+        clues = ["x" if at in shaded else None for at in range(rows * columns)]
+        return cls(rows, columns, clues=clues)

@@ -56,6 +56,13 @@ class Field(Generic[_Layer]):
     ) -> None: ...
     @overload
     def __init__(
+        self: "Field[RecordLayer[int | str]]",
+        alphabet: tuple[type[Record], _Kind],
+        on: _Place = ...,
+        examples: Sequence[Value] = ...,
+    ) -> None: ...
+    @overload
+    def __init__(
         self,
         alphabet: Alphabet | tuple[_Kind, ...],
         on: _Place = ...,

@@ -2,40 +2,40 @@
 
 import numpy as np
 
-from loopmodel.graph import Graph
+from loopmodel.graph import EAST, SOUTH
 from loopmodel.graph.lattice import shared_lattice
-from loopmodel.model import FALSE, TRUE, Model, side_by_side
-from loopmodel.rules.expressions import BoolArray, Truth
+from loopmodel.model import FALSE, Model
+from loopmodel.rules.expressions import BoolArray
 from loopmodel.rules.structure import Requirement
 
 
-def connected_cells(cells: BoolArray, to: Truth | None = None) -> Requirement:
-    """The cells where the condition holds are in one piece, or there are none.
-
-    With `to`, there may be several pieces, but each has a cell where that holds too.
-    """
+def connected_cells(cells: BoolArray) -> Requirement:
+    """The cells where the condition holds are in one piece, or there are none."""
 
     def state(model: Model) -> None:
-        lattice, points = shared_lattice(*cells.shape), BoolArray.of(cells.literals(model).ravel())
-        one, other = (points[ends] for ends in lattice.ends.T)
-        joined = (one & other).named("joined")
-        if to is None:
-            model.connected(lattice, joined.literals(model), points.literals(model))
-        else:
-            reaching(lattice, joined, points, (cells & to).reshape(-1)).post(model, None)
+        lattice, points = shared_lattice(*cells.shape), cells.literals(model).ravel()
+        one, other = map(BoolArray.of, points[lattice.ends.T])
+        model.connected(lattice, (one & other).named("joined").literals(model), points)
 
     return Requirement(state)
 
 
-def reaching(graph: Graph, edges: BoolArray, points: BoolArray, goals: BoolArray) -> Requirement:
-    """The edges lead from each of the points to one of the goals, which are among them."""
+def simply_connected_cells(cells: BoolArray) -> Requirement:
+    """They are in one piece with no hole, not even one that is open at a corner.
+
+    That is to say that their outline is one loop.
+    """
 
     def state(model: Model) -> None:
-        # Each goal is joined to one more point, and then all must be connected.
-        spokes = goals.literals(model)
-        possible = (spokes != FALSE).nonzero()[0]
-        ends = np.concatenate((graph.ends, side_by_side(possible, graph.size)))
-        joins = np.concatenate((edges.literals(model), spokes[possible]))
-        model.connected(Graph(graph.size + 1, ends), joins, np.append(points.literals(model), TRUE))
+        rows, columns = cells.shape
+        corners = shared_lattice(rows + 1, columns + 1)
+        framed = np.full((rows + 2, columns + 2), FALSE)
+        framed[1:-1, 1:-1] = cells.literals(model)
+        # [hand, edge]: the cells on either hand of each edge.
+        beside = np.empty((2, corners.edge_count), dtype=np.int64)
+        beside[:, corners.sides[:, :-1, EAST]] = framed[:-1, 1:-1], framed[1:, 1:-1]
+        beside[:, corners.sides[:-1, :, SOUTH]] = framed[1:-1, :-1], framed[1:-1, 1:]
+        one, other = map(BoolArray.of, beside)
+        model.single_cycle(corners, (one != other).named("outline").literals(model))
 
     return Requirement(state)

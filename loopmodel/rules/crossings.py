@@ -6,11 +6,12 @@ from functools import cached_property
 import numpy as np
 
 from loopmodel.arrays import Bools
+from loopmodel.graph import Graph
 from loopmodel.graph.lattice import shared_lattice
 from loopmodel.graph.strands import Strands
-from loopmodel.model import Assignment, Literals, Model
+from loopmodel.limits import MAX_LOOP_VARIABLES, require_within
+from loopmodel.model import FALSE, TRUE, Assignment, Literals, Model, side_by_side
 from loopmodel.puzzle.solution import Solution
-from loopmodel.rules.cells import reaching
 from loopmodel.rules.cycle import Cycle
 from loopmodel.rules.expressions import BoolArray, Truth, as_conditions
 from loopmodel.rules.lines import Lines
@@ -87,14 +88,27 @@ class Loops(_CrossingLines):
 
     def each_passes(self, points: BoolArray | Bools) -> Requirement:
         """Every loop passes through a point where the condition holds."""
-        goals = self._passed & points.reshape(-1)[self._strands.places]
-        return reaching(self._strands, self._joins, self._passed, goals)
+
+        def state(model: Model) -> None:
+            # Those points are joined to one more, and then all must be connected.
+            strands = self._strands
+            spokes = (self._passed & points.reshape(-1)[strands.places]).literals(model)
+            goals = (spokes != FALSE).nonzero()[0]
+            ends = np.concatenate((strands.ends, side_by_side(goals, strands.size)))
+            model.connected(
+                Graph(strands.size + 1, ends),
+                np.concatenate((self._joins.literals(model), spokes[goals])),
+                np.append(self._passed.literals(model), TRUE),
+            )
+
+        return Requirement(state)
 
     def labels(self, name: str, count: int) -> BoolArray:
         """[row, column, label]: variables that are the same all along a loop, and false off them.
 
         At a crossing they are those of the line that runs across.
         """
+        require_within(self._strands.size * count, MAX_LOOP_VARIABLES, "variables for labels")
         labels = booleans(self._model, name, (self._strands.size, count))
         here, there = (labels[ends] for ends in self._strands.ends.T)
         with self._model.defining(name):

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from loopmodel.limits import MAX_LOOP_VARIABLES, require_within
 from loopmodel.model import Model
 from loopmodel.rules.lines import Lines
 from loopmodel.rules.structure import Requirement
@@ -16,6 +17,7 @@ def rectangles(loops: Lines) -> Requirement:
 
     def state(model: Model) -> None:
         rows, columns = loops.graph.rows, loops.graph.columns
+        require_within(rows * columns**2, MAX_LOOP_VARIABLES, "variables for rectangles")
         _, east, south, west = loops.compass
         # All that follows is by [row, left column, right column].
         widths = np.arange(columns) - np.arange(columns)[:, None]

@@ -38,6 +38,13 @@ FAULTS = [
     ("barns", BLANK, EIGHT, {"unvisited", "crossing"}),
     ("barns", "3 3|i - -|- i -|- - -", EIGHT, {"unvisited", "turn-on-ice"}),
     ("barns", "walls: 0,0e|2 2|- -|- -", loops("00 01 11 10"), {"wall"}),
+    ("reflect-link", "3 3|nw4 - -|- + -|- - ◢", EIGHT, {"clue"}),
+    ("reflect-link", "3 3|- ne4 -|- + -|- - -", EIGHT, set()),
+    ("reflect-link", "3 3|se - +|- - -|- - -", EIGHT, {"triangle", "cross", "crossing"}),
+    ("cave", "3 3|3 - -|- ? -|- - -", shaded("11"), {"clue", "shaded-clue", "enclosed-wall"}),
+    ("cave", "1 3|1 - 1", shaded("01"), {"cut-off"}),
+    ("cave", "1 3|3 - -", shaded(""), {"no-shading"}),
+    ("cave", "1 3|- - -", shaded("00 01 02"), {"no-cave"}),
     ("loop-special", "2 4|1 - - ?|- - - -", TWO_SQUARES, set()),
     ("loop-special", "2 4|1 - - -|- - - -", TWO_SQUARES, {"no-circle"}),
     ("loop-special", "2 4|1 - - 1|- - - -", TWO_SQUARES, {"split-number"}),
@@ -77,6 +84,8 @@ def test_loops_that_cross_each_other_are_still_two():
 URLS = [
     ("pipelink/3/2/gc.hce", "2 3|┌ we ?|- ew wn"),
     ("barns/3/2/8g20", "walls: 1,1e|2 3|- i -|- - i"),
+    ("reflect/3/2/43591110a20", "2 3|nw3 + ◤17|sw - se"),
+    ("cave/3/2/2.i-10", "2 3|2 ? -|- - 16"),
     ("loopsp/3/2/m-10.o2", "2 3|es 16 ?|- - 2"),
     ("ringring/10/4/0.1", "4 10|x" + " -" * 9 + ("|-" + " -" * 9) * 2 + "|" + "- " * 8 + "x -"),
     ("tapaloop/3/2/0ab+2d.-10g", "2 3|0 1/3 1??|? ???? -"),
@@ -99,6 +108,7 @@ def test_a_url_is_read_and_written(url, text):
         ("genre: pipelink|2 2|- n|- -", "two sides or four"),
         ("genre: barns|walls: 0,1e|2 2|- -|- -", "on the rim"),
         ("barns/3/2/8g2", "cut short"),
+        ("reflect/2/2/42c", "3 or more"),
         ("ringring/2/2/04", "too long"),
         ("tapaloop/2/2/+00i", "no clue"),
         ("genre: tapa-like-loop|2 2|- 45|- -", "at most 8"),
@@ -129,7 +139,7 @@ def test_counts_of_tiny_boards(genre, text, count):
     assert loopmodel.count(board(genre, text)) == count
 
 
-@pytest.mark.parametrize("genre", ["pipelink", "snake"])
+@pytest.mark.parametrize("genre", ["pipelink", "snake", "cave"])
 def test_the_published_answer_is_found_and_proved_unique(genre):
     for row in corpus_rows(f"{genre}.jsonl.gz")[::15]:
         result = loopmodel.solve(loopmodel.parse(row["text"], genre), unique=True)

@@ -1,7 +1,5 @@
 """Crossing loops, several loops and connected cells, against the plain words of checkers."""
 
-from itertools import compress, product
-
 import numpy as np
 import pytest
 
@@ -70,6 +68,15 @@ def test_a_loop_that_winds_round_twice_is_no_rectangle():
     assert solutions(model, loops) == []
 
 
+def test_what_would_not_fit_in_memory_is_refused():
+    model = lm.Model()
+    loops = lm.Loops(model, 2, 3000)
+    with pytest.raises(lm.InputError, match="rectangles are over the limit"):
+        model.require("rectangles", loops.rectangular)
+    with pytest.raises(lm.InputError, match="labels are over the limit"):
+        loops.labels("label", 2000)
+
+
 @pytest.mark.parametrize("may_cross", [False, True])
 def test_labels_keep_two_points_on_loops_of_their_own(may_cross):
     model, starts, cells = lm.Model(), np.zeros((4, 4), dtype=bool), [(0, 1), (3, 2)]
@@ -85,18 +92,15 @@ def test_labels_keep_two_points_on_loops_of_their_own(may_cross):
     assert_draws(model, loops, is_wanted)
 
 
-@pytest.mark.parametrize("to_top", [False, True])
-def test_connected_cells(to_top):
-    model, top = lm.Model(), np.arange(3)[:, None] == 0
+@pytest.mark.parametrize(
+    # With the empty set; and as many as there are cycles on 4×4 points.
+    ("word", "count"),
+    [(lm.connected_cells, 219), (lm.simply_connected_cells, 213)],
+)
+def test_connected_cells(word, count):
+    model = lm.Model()
     shaded = lm.booleans(model, "shaded", (3, 3))
-    model.require("connected", lm.connected_cells(shaded, to=top if to_top else None))
-    cells = list(product(range(3), repeat=2))
-    subsets = [tuple(compress(cells, bits)) for bits in product((0, 1), repeat=9)]
-    if to_top:
-        expected = [s for s in subsets if all(min(group)[0] == 0 for group in lm.cell_groups(s))]
-    else:
-        expected = [s for s in subsets if len(lm.cell_groups(s)) <= 1]
-        # The nonempty connected subsets of a 3×3 grid number 218.
-        assert len(expected) == 219
-    found = solutions(model, lm.Answer().with_shading(shaded))
-    assert sorted(each.shaded for each in found) == sorted(expected)
+    model.require("connected", word(shaded))
+    found = [each.shaded for each in solutions(model, lm.Answer().with_shading(shaded))]
+    assert len(found) == len(set(found)) == count
+    assert all(len(lm.cell_groups(cells)) <= 1 for cells in found)

@@ -24,11 +24,16 @@ _SECONDS_FOR_A_VERSION = 10
 
 
 def plug_ins_used(genre: str, contestant: Contestant) -> Versions:
+    settings = contestant.settings if isinstance(contestant, Configuration) else None
+    return plug_ins_behind(genre, settings)
+
+
+def plug_ins_behind(genre: str, settings: Settings | None) -> Versions:
     """By top-level module: its package, that package's version, and a hash of its source."""
     modules = [GENRES.plug_in_module(genre)]
-    if isinstance(contestant, Configuration):
-        modules.append(TARGETS.plug_in_module(contestant.settings.backend))
-        modules += map(ENCODINGS.plug_in_module, _with_fallbacks(contestant.settings))
+    if settings:
+        modules.append(TARGETS.plug_in_module(settings.backend))
+        modules += map(ENCODINGS.plug_in_module, _with_fallbacks(settings))
     roots = {module.partition(".")[0] for module in modules if module}
     return {root: _describe_plug_in(root) for root in sorted(roots)}
 

@@ -1,4 +1,4 @@
-"""A benchmark's progress on standard error: a bar on a terminal, and a few lines in a log."""
+"""A suite's progress on standard error: a bar on a terminal, and a few lines in a log."""
 
 import sys
 from collections import Counter
@@ -20,7 +20,8 @@ def tally(statuses: Iterable[str] | Counter[str]) -> str:
 
 
 class ProgressBar:
-    def __init__(self) -> None:
+    def __init__(self, units: str = "runs") -> None:
+        self._units = units
         self._live = sys.stderr.isatty()
         self._bar = progress.Progress(
             progress.BarColumn(),
@@ -50,14 +51,17 @@ class ProgressBar:
             self._bar.start()
 
     def advance(self, row: Row) -> None:
-        self._statuses[row.status] += 1
-        self._bar.update(self._task, advance=1, description=tally(self._statuses))
         if row.status in ("crash", "wrong"):
             self.warn(f"{row.instance} with {row.config}: {row.status}: {row.message}")
+        self.count(row.status)
+
+    def count(self, status: str) -> None:
+        self._statuses[status] += 1
+        self._bar.update(self._task, advance=1, description=tally(self._statuses))
         if not self._live and monotonic() > self._due:
             self._due = monotonic() + _LOG_INTERVAL
             done = f"{self._statuses.total():,}/{self._total:,}"
-            print(f"{done} runs: {tally(self._statuses)}", file=sys.stderr, flush=True)
+            print(f"{done} {self._units}: {tally(self._statuses)}", file=sys.stderr, flush=True)
 
     def warn(self, message: str) -> None:
         print(f"loopmodel: {printable(message)}", file=sys.stderr, flush=True)

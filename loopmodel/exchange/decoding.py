@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import partial
 from os import PathLike
 from typing import Any
 
@@ -22,20 +23,26 @@ _FORMAT_LINE = re.compile(rb"%s \d+\s+\S+ format (\S+)\s" % SIGNATURE.encode())
 
 @dataclass(frozen=True)
 class Decoded(Result):
-    """Another solver's result. Only a solution can be verified; the rest is that solver's word."""
+    """Another solver's result. Only a solution can be verified; the rest is that solver's word.
+
+    Where the `question` is "another", the solution is the one that the export excludes, and the
+    solver has found an `other` or says that it is `unique`.
+    """
+
+    question: str = "solve"
 
     @property
     def verified(self) -> bool:
-        return self.solution is not None
+        return self.solution is not None and not self.unique
 
     def to_dict(self) -> dict[str, Any]:
-        return super().to_dict() | {"verified": self.verified}
+        return super().to_dict() | {"verified": self.verified, "question": self.question}
 
 
 def decode(exported: str | PathLike[str], solver_output: str | PathLike[str]) -> Decoded:
     """Check and read a solver's output for an exported model. Both are paths.
 
-    The status "unsolvable" is only the solver's word, as the result's `verified` shows.
+    "Unsolvable" and "unique" are only the solver's word, as the result's `verified` shows.
     """
     return decode_documents(read_document(exported), read_document(solver_output))
 
@@ -50,6 +57,7 @@ def decode_documents(exported: Document, output: Document) -> Decoded:
         exported = read_document(f"{plain.with_suffix(ending)}{compression}")
     with exported.blamed():
         manifest, spec = _manifest(file_format, exported)
+        excluded = manifest.excluded_solution()
 
     reading, solution = file_format.read(exported, output, spec), None
     if reading.values is not None:
@@ -61,7 +69,14 @@ def decode_documents(exported: Document, output: Document) -> Decoded:
     stats = Stats(backend.name, manifest.encoding, "external")
     stats.variables, stats.constraints = reading.variables, reading.constraints
     stats.encoding_used = manifest.encoding_used
-    return Decoded(manifest.puzzle, reading.claim, solution=solution, stats=stats.to_dict())
+    decoded = partial(Decoded, manifest.puzzle, stats=stats.to_dict())
+    if excluded is None:
+        return decoded(reading.claim, solution=solution)
+    if reading.claim == "unknown":
+        return decoded("unknown", question="another")
+    if solution == excluded:
+        raise InputError(f"{output.path}: it has the very solution that this export excludes")
+    return decoded("solved", solution is None, excluded, solution, question="another")
 
 
 def _format_of(document: Document) -> tuple[Backend, FileFormat] | None:

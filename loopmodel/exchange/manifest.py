@@ -22,7 +22,12 @@ from loopmodel.running.compiling import Compiled, compile_puzzle
 from loopmodel.targets import Settings
 from loopmodel.targets.files import SIGNATURE, FileFormat, Header
 
-FORMAT_VERSION = 1
+# A reader of version 1 would take "no other solution" for "no solution".
+_VERSIONS = {"solve": "1", "another": "2"}
+_ANOTHER = (
+    "Here the puzzle has one more rule: the answer is not the one in the 'excluded' lines. So "
+    "there is no solution just if that one is unique. "
+)
 _NOTE_WIDTH = 88
 _VARIABLE = re.compile(r"(-?[1-9]\d{0,9}) (.+)")
 
@@ -37,6 +42,8 @@ class Manifest:
     literals: Mapping[str, int]
     # None where an export does not say.
     encoding_used: str | None
+    # The names that are true in the solution which the model rules out, if there is one.
+    excluded: tuple[str, ...] | None = None
 
     @classmethod
     def of(cls, compiled: Compiled, encoding: str, presolve: bool, encoding_used: str) -> Self:
@@ -49,14 +56,16 @@ class Manifest:
 
     def comments(self, file_format: FileFormat, note: str) -> str:
         """Lines of ASCII, each a comment of that format. The note is for people."""
+        question, note = ("solve", note) if self.excluded is None else ("another", _ANOTHER + note)
         lines = [
-            f"{SIGNATURE} {FORMAT_VERSION}",
+            f"{SIGNATURE} {_VERSIONS[question]}",
             f"format {file_format.name}",
             *(f"note {line}" for line in textwrap.wrap(note, _NOTE_WIDTH)),
             f"encoding {self.encoding}",
             f"encoding_used {self.encoding_used}",
             f"presolve {compact(self.presolve)}",
             *(f"puzzle {piece}" for piece in self._puzzle_in_pieces(file_format.longest_comment)),
+            *(f"excluded {name}" for name in self.excluded or ()),
             *(f"var {literal} {name}" for name, literal in self.literals.items()),
         ]
         return "".join(f"{file_format.comment}{line}\n" for line in lines)
@@ -81,20 +90,29 @@ class Manifest:
                 raise InputError(f"it has no {key!r} comment, so it is cut short or damaged")
             return "".join(values) if key == "puzzle" else values[0]
 
-        if (version := entry(SIGNATURE)) != str(FORMAT_VERSION):
-            raise InputError(f"this loopmodel reads exports of version 1, not {version!r:.40}")
+        if (version := entry(SIGNATURE)) not in _VERSIONS.values():
+            raise InputError(f"this loopmodel reads exports of version 1 or 2, not {version!r:.40}")
         if not isinstance(puzzle := load_json(entry("puzzle")), dict):
             raise InputError("its 'puzzle' comment is damaged")
         literals = dict(map(_read_variable, entries("var")))
         presolve = entry("presolve") == "true"
         used = next(iter(entries("encoding_used")), None)
-        return cls(puzzle_from_dict(puzzle), entry("encoding"), presolve, literals, used)
+        excluded = tuple(entries("excluded")) if version == _VERSIONS["another"] else None
+        return cls(puzzle_from_dict(puzzle), entry("encoding"), presolve, literals, used, excluded)
 
     def solution(self, values: Assignment) -> Solution:
         """The checked solution that the values of the file's variables spell."""
         if max(map(abs, self.literals.values()), default=0) > len(values) // 2:
             raise InputError("the export's comments name variables that its model does not have")
-        drawn = {name for name, literal in self.literals.items() if values[literal]}
+        return self._spelt_by({name for name, literal in self.literals.items() if values[literal]})
+
+    def excluded_solution(self) -> Solution | None:
+        try:
+            return None if self.excluded is None else self._spelt_by(set(self.excluded))
+        except InputError as error:
+            raise InputError(f"its 'excluded' comments are damaged: {error}") from None
+
+    def _spelt_by(self, drawn: set[str]) -> Solution:
         compiled = compile_puzzle(self.puzzle)
         named = dict(_named(compiled.answer))
         true = np.array([TRUE, *(named[name] * (1 if name in drawn else -1) for name in named)])
@@ -108,11 +126,19 @@ class Manifest:
             raise InputError(str(error)) from None
 
 
-def header_for(compiled: Compiled, settings: Settings, file_format: FileFormat) -> Header:
+def header_for(
+    compiled: Compiled,
+    settings: Settings,
+    file_format: FileFormat,
+    excluded: Assignment | None = None,
+) -> Header:
     def header(
         note: str, encoding_used: str, *, renamed: Literals | None = None, variables: bool = True
     ) -> str:
         manifest = Manifest.of(compiled, str(settings.encoding), settings.presolve, encoding_used)
+        if excluded is not None:
+            drawn = (name for name, literal in manifest.literals.items() if excluded[literal])
+            manifest = replace(manifest, excluded=tuple(drawn))
         if renamed is not None:
             manifest = manifest.renamed(renamed)
         if not variables:

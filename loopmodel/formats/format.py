@@ -18,7 +18,7 @@ class SeveralPuzzlesError(InputError):
     def __init__(self, starts: Sequence[int], cause: str, advice: str = "") -> None:
         super().__init__(
             f"there is more than one puzzle here: {cause}; give one at a time, "
-            f"or run the file as a suite with `loopmodel bench run`{advice}"
+            f"or give the file as a suite to `loopmodel bench run` or `export -o FOLDER/`{advice}"
         )
         self.starts, self._parts = starts, (starts, cause, advice)
 

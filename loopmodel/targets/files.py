@@ -81,6 +81,8 @@ class FileFormat(ABC):
     name: str
     # What begins a line of comment.
     comment: str
+    # Of the files in an exported suite, where it is not a dot and the format's name.
+    ending: str | None = None
     # Where it is not the back end's default.
     default_encoding: str | None = None
     takes_seed = False
@@ -98,6 +100,10 @@ class FileFormat(ABC):
 
         There is a spec just when the export has `parameters`.
         """
+
+    def size(self, content: bytes) -> tuple[int, int] | None:
+        """The numbers of variables and constraints, if the format has a line that states them."""
+        return None
 
     def recognises(self, opening: bytes) -> bool:
         """Whether a file is in this format, although it has no header that names the format."""

@@ -13,6 +13,8 @@ from loopmodel.targets.files import Document
 _UNVERIFIED = {
     "unsolvable": "Unsolvable, the solver says. That is its word alone, and is unverified: "
     "`loopmodel solve --proof DIR` gives a proof.",
+    "unique": "Unique, the solver says. That is its word alone, and is unverified: "
+    "`loopmodel solve --proof DIR` gives a proof.",
     "unknown": "Unknown: the solver gave up.",
 }
 
@@ -30,7 +32,7 @@ def command(exported: str, solver_output: str, output: Path | None, as_json: boo
     """
     result = decode_documents(_document(exported), _document(solver_output))
     require_result_destination(output, result.puzzle)
-    conclusion = _UNVERIFIED.get(result.status)
+    conclusion = _UNVERIFIED.get("unique" if result.unique else result.status)
     if conclusion and as_json:
         print(f"loopmodel: {conclusion}", file=sys.stderr)
     return report_result(result, False, as_json, output, conclusion)

@@ -6,14 +6,17 @@ from pathlib import Path
 import click
 
 from loopmodel.cli import options as shared
+from loopmodel.cli.exits import Exit
 from loopmodel.cli.inputs import read_puzzle
 from loopmodel.cli.output import print_json
 from loopmodel.errors import InputError
-from loopmodel.exchange.exporting import exported_files
+from loopmodel.exchange.exporting import QUESTIONS, Exporter, spare
 from loopmodel.running.objectives import goal_of
 from loopmodel.saving import require_writable, write_whole
 from loopmodel.targets import Settings, file_format_names
 from loopmodel.targets.files import Files
+
+_FAILURES = {"refused": Exit.BAD_INPUT, "timed out": Exit.NO_ANSWER}
 
 
 @click.command("export")
@@ -21,11 +24,25 @@ from loopmodel.targets.files import Files
 @shared.genre
 @shared.fresh
 @click.option("--to", required=True, cls=shared.Listing, choices=file_format_names)
-@shared.output("The file, which may end in .gz or .xz; or - for standard output.", required=True)
+@click.option(
+    "-o",
+    "--output",
+    required=True,
+    metavar="FILE|FOLDER/",
+    help="The file, which may end in .gz or .xz; - for standard output; or a suite's folder.",
+)
+@click.option(
+    "--question",
+    type=click.Choice(QUESTIONS),
+    default="solve",
+    help="With another, one solution is excluded: a unique puzzle's model then has none.",
+)
+@click.option("--compress", type=click.Choice(["xz", "gz"]), help="For the files in a folder.")
 @shared.objective
 @shared.settings(
     without=("backend", "workers"),
     solver={"help": "Finds the cuts of a lazy CNF."},
+    time_limit={"help": "Give up if one puzzle takes this long."},
     seed={"help": "Shuffles a CNF's variables and clauses."},
     presolve={"default": False},
 )
@@ -35,28 +52,45 @@ def command(
     genre: str | None,
     fresh: bool,
     to: str,
-    output: Path,
+    output: str,
+    question: str,
+    compress: str | None,
     maximise: str | None,
     minimise: str | None,
     settings: Settings,
     as_json: bool,
-) -> None:
-    """Write a puzzle's model for another solver.
+) -> Exit:
+    """Write a puzzle's model for another solver, or the models of a whole suite.
 
-    INPUT is a file, a URL, a game ID, or - for standard input.
+    INPUT is a file, a URL, a game ID, or - for standard input. With -o FOLDER/ it is a suite, as
+    for `bench run`, and the folder gets an index.csv. The same command resumes it.
     """
+    exporter = Exporter(to, settings, goal_of(maximise, minimise), question)
+    compression = f".{compress}" if compress else ""
+    if output.endswith("/") or (output not in ("", "-") and Path(output).is_dir()):
+        return _export_suite(exporter, source, genre, fresh, Path(output), compression, as_json)
+    if not output.lower().endswith(compression):
+        raise InputError(f"--compress needs -o FOLDER/, or a file whose name ends in {compression}")
+    _export_one(exporter, source, genre, fresh, Path(output), as_json)
+    return Exit.DONE
+
+
+def _export_one(
+    exporter: Exporter, source: str, genre: str | None, fresh: bool, output: Path, as_json: bool
+) -> None:
     to_stdout = str(output) == "-"
     if to_stdout and as_json:
         raise InputError("--json needs a file to write to, and not -")
     if not to_stdout:
         require_writable(output)
-    goal = goal_of(maximise, minimise)
-    files = exported_files(read_puzzle(source, genre, fresh), output, to, settings, goal)
+    files = exporter.export(read_puzzle(source, genre, fresh), output).files
     if to_stdout and len(files) > 1:
-        raise InputError(f"{to} needs a file to write to, and not -")
+        raise InputError(f"{exporter.format.name} needs a file to write to, and not -")
     if to_stdout:
         sys.stdout.buffer.write(files[output])
         return
+    for companion in files.keys() - {output}:
+        spare(companion)
     _spare_the_input(source, files)
     write_whole(files)
     if as_json:
@@ -70,3 +104,39 @@ def _spare_the_input(source: str, files: Files) -> None:
         with suppress(OSError, ValueError):
             if os.path.samefile(source, path):  # noqa: PTH121
                 raise InputError(f"cannot write {path}: it is the puzzle; choose another name")
+
+
+def _export_suite(
+    exporter: Exporter,
+    source: str,
+    genre: str | None,
+    fresh: bool,
+    folder: Path,
+    compression: str,
+    as_json: bool,
+) -> Exit:
+    from loopmodel.bench.export.writing import SuiteExport
+    from loopmodel.bench.suites import read_suites
+    from loopmodel.cli.progress_bar import ProgressBar, tally
+
+    export, outcomes = SuiteExport(exporter, folder, compression, fresh), []
+    with ProgressBar("instances") as bar:
+        instances = read_suites([source], genre, bar.warn)
+        bar.begin([], len(instances))
+        for outcome in export.write(instances):
+            if outcome.message:
+                bar.warn(f"left out {outcome.name}: {outcome.message}")
+            bar.count(outcome.status)
+            outcomes.append(outcome)
+    statuses = [outcome.status for outcome in outcomes]
+    if as_json:
+        files = [str(folder / name) for outcome in outcomes for name in outcome.files]
+        left_out = [
+            {"name": name, "status": status, "message": message}
+            for name, status, _, message in outcomes
+            if message
+        ]
+        print_json({"files": files, "index": str(export.index.path), "left_out": left_out})
+    else:
+        print(f"{tally(statuses)}. The index is {export.index.path}.", file=sys.stderr)
+    return next((code for status, code in _FAILURES.items() if status in statuses), Exit.DONE)

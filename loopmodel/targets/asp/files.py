@@ -27,6 +27,7 @@ _JSON_ANSWER = re.compile(r'"Value": *\[([^\]]*)\]')
 class ProgramFile(FileFormat):
     name = "asp"
     comment = "% "
+    ending = ".lp"
 
     def __init__(self, backend: Backend) -> None:
         self._backend = backend

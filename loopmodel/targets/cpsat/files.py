@@ -21,6 +21,7 @@ _NOTE = (
 class ProtoFile(FileFormat):
     name = "cpsat"
     comment = "# "
+    ending = ".pb"
 
     def __init__(self, backend: Backend) -> None:
         self._backend = backend

@@ -33,6 +33,7 @@ _NOTE = (
 class ModelFile(FileFormat):
     name = "minizinc"
     comment = "% "
+    ending = ".mzn"
 
     def __init__(self, backend: Backend) -> None:
         self._backend = backend

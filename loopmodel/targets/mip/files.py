@@ -1,5 +1,6 @@
 """An integer program as an MPS, LP or OPB file, in which variable n is called xn."""
 
+import re
 from abc import abstractmethod
 from typing import ClassVar
 
@@ -86,3 +87,7 @@ class Opb(_ProgramFile):
     lacks = frozenset({Integers})
     text = staticmethod(algebraic.write_opb)
     parse = staticmethod(algebraic.read_opb)
+
+    def size(self, content: bytes) -> tuple[int, int] | None:
+        line = re.match(rb"\* #variable= (\d+) #constraint= (\d+)", content)
+        return (int(line[1]), int(line[2])) if line else None

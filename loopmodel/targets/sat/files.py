@@ -73,6 +73,10 @@ class Cnf(FileFormat):
         advice = _INCOMPLETE if _is_lazy(self.comments(exported)) else ""
         return Reading(claim, values, formula.variable_count, formula.clause_count, advice)
 
+    def size(self, content: bytes) -> tuple[int, int] | None:
+        line = re.search(rb"\np cnf (\d+) (\d+)", content)
+        return (int(line[1]), int(line[2])) if line else None
+
     def recognises(self, opening: bytes) -> bool:
         return bool(re.search(rb"^c %s " % SIGNATURE.encode(), opening, re.MULTILINE))
 

@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from loopmodel.graph import EAST, SOUTH
+from loopmodel.arrays import Bools
+from loopmodel.graph import EAST, SOUTH, components
 from loopmodel.graph.lattice import shared_lattice
-from loopmodel.model import FALSE, Model
+from loopmodel.model import FALSE, TRUE, Model
 from loopmodel.rules.expressions import BoolArray
 from loopmodel.rules.structure import Requirement
 
@@ -37,5 +38,15 @@ def simply_connected_cells(cells: BoolArray) -> Requirement:
         beside[:, corners.sides[:-1, :, SOUTH]] = framed[1:-1, :-1], framed[1:-1, 1:]
         one, other = map(BoolArray.of, beside)
         model.single_cycle(corners, (one != other).named("outline").literals(model))
+        # Said by the outline alone, this would take a search a cut for every shape of hole.
+        model.clause(framed[_ringed(framed == TRUE)])
 
     return Requirement(state)
+
+
+def _ringed(is_sure: Bools) -> Bools:
+    """The other cells that the sure ones cut off from the first."""
+    ends = shared_lattice(*is_sure.shape).ends
+    first_of_piece = components(is_sure.size, ends[~np.logical_or(*is_sure.take(ends.T))])
+    ringed: Bools = (first_of_piece > 0).reshape(is_sure.shape) & ~is_sure
+    return ringed

@@ -6,6 +6,7 @@ import pytest
 
 import loopmodel
 from loopmodel.modelling import edge_between
+from loopmodel.puzzle.solution import Marks
 from tests.corpus import corpus_rows
 
 
@@ -145,3 +146,11 @@ def test_the_published_answer_is_found_and_proved_unique(genre):
         result = loopmodel.solve(loopmodel.parse(row["text"], genre), unique=True)
         layer = "edges" if "edges" in row else "shaded"
         assert (result.unique, result.solution.to_dict()[layer]) == (True, row[layer]), row["name"]
+
+
+def test_no_search_is_spent_on_walls_within_a_ring_of_clues():
+    cells = range(13)
+    rows = [" ".join("?" if abs(r - 6) + abs(c - 6) == 6 else "-" for c in cells) for r in cells]
+    puzzle = board("cave", "|".join(rows)).with_marks(Marks(shaded=((6, 6),)))
+    result = loopmodel.solve(puzzle, time_limit=20)
+    assert (result.status, result.stats["cuts"]) == ("unsolvable", 0)

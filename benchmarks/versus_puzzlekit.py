@@ -25,6 +25,12 @@ GENRES = {
     "detour": "detour",
     "dotchi-loop": "dotchi_loop",
     "koburin": "koburin",
+    "grand-tour": "grand_tour",
+    "entry-exit": "entry_exit",
+    "regional-yajilin": "regional_yajilin",
+    "shingoki": "shingoki",
+    "geradeweg": "geradeweg",
+    "balance-loop": "balance_loop",
     "snake": "snake",
     "cave": "cave",
 }

@@ -27,6 +27,7 @@ from loopmodel.model import (
 )
 from loopmodel.puzzle.alphabets import Alphabet, Arrows, Numbers, Symbols, Value
 from loopmodel.puzzle.answer import Answer
+from loopmodel.puzzle.circles import Circle
 from loopmodel.puzzle.clues import Arrow, Code, Colour, Direction, Record, Sides, Symbol
 from loopmodel.puzzle.field import Field
 from loopmodel.puzzle.gaps import Gaps
@@ -76,6 +77,7 @@ __all__ = [
     "Bools",
     "Borders",
     "Cell",
+    "Circle",
     "Clue",
     "Code",
     "Colour",

@@ -21,10 +21,12 @@ class ShadedLoopPuzzle(GridPuzzle):
         "outside": "every shaded cell is outside the loop"
     }
     clues: Field[Layer]
+    # If not, a clue belongs to its region, and its cell is like any other.
+    _clues_take_cells: ClassVar[bool] = True
 
     def loop_and_shaded(self, model: Model) -> tuple[Loop, BoolArray]:
         """Post those rules. What the clues say is left to the genre."""
-        free = self.clues.blank
+        free = self.clues.blank | (not self._clues_take_cells)
         shaded = booleans(model, "shaded", free)
         loop = Loop(model, self.rows, self.columns, visited=free & ~shaded)
         one, other = loop.at_ends(shaded)
@@ -39,14 +41,15 @@ class ShadedLoopPuzzle(GridPuzzle):
         return loop, shaded.literals(model)
 
     def may_shade(self, cell: Cell) -> bool:
-        return self.has_cell(cell) and self.clues[cell] is None
+        return self.has_cell(cell) and not (self._clues_take_cells and self.clues[cell] is not None)
 
     def faults(self, solution: Solution) -> Iterator[Fault]:
         drawing, shaded = Drawing(solution.edges), set(solution.shaded or ())
         yield from drawing.loop_faults()
-        yield from drawing.unvisited_faults(c for c in self.clues.cells(None) if c not in shaded)
+        clues = dict(self.clues.items()) if self._clues_take_cells else {}
+        free = self.clues.cells(None) if self._clues_take_cells else self.cells()
+        yield from drawing.unvisited_faults(cell for cell in free if cell not in shaded)
         yield from drawing.entered_faults(sorted(shaded), "line-on-shade", "the shaded cell")
-        clues = (cell for cell, _ in self.clues.items())
         yield from drawing.entered_faults(clues, "line-on-clue", "the clue at")
         for row, column in sorted(shaded):
             for other in shaded & {(row, column + 1), (row + 1, column)}:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import compress, pairwise
 
 from loopmodel.errors import InputError
 from loopmodel.formats.format import SeveralPuzzlesError
@@ -22,8 +22,13 @@ _CORNERS = {
 _UPRIGHTS, _LEVELS = "|│┃", "-─━="
 
 
-def find_drawn_board(lines: Sequence[Line], is_cell: IsCell, on_corners: bool) -> Board | None:
-    """With lines that join corners, dots will do for corners, if no row of cells reads the same."""
+def find_drawn_board(
+    lines: Sequence[Line], is_cell: IsCell, on_corners: bool, side_values: Sequence[int] = ()
+) -> Board | None:
+    """With lines that join corners, dots will do for corners, if no row of cells reads the same.
+
+    With a field's `side_values`, the sides that are drawn are the clues.
+    """
     for corner in _CORNERS if on_corners else "+":
         if sum(line.text.lstrip().startswith(corner) for line in lines) < 2:
             continue
@@ -31,7 +36,7 @@ def find_drawn_board(lines: Sequence[Line], is_cell: IsCell, on_corners: bool) -
         bare = [line for line in bare if not is_comment(line.text) or is_cell(line.text.strip())]
         levels = [at for at, line in enumerate(bare) if _CORNERS[corner].fullmatch(line.text)]
         if len(levels) > 1 and (corner == "+" or _alternate(bare, levels, corner)):
-            return _board(bare, levels, corner, on_corners)
+            return _board(bare, levels, corner, on_corners, side_values)
     return None
 
 
@@ -48,7 +53,13 @@ def _alternate(lines: Sequence[Line], levels: Sequence[int], corner: str) -> boo
     return any(map(str.strip, rows)) and at_corners <= {"", " ", "x", "×", *_UPRIGHTS}
 
 
-def _board(lines: Sequence[Line], levels: Sequence[int], corner: str, on_corners: bool) -> Board:
+def _board(
+    lines: Sequence[Line],
+    levels: Sequence[int],
+    corner: str,
+    on_corners: bool,
+    side_values: Sequence[int],
+) -> Board:
     places = _places(lines[levels[0]], corner)
     rows = []
     for above, below in pairwise(levels):
@@ -64,7 +75,11 @@ def _board(lines: Sequence[Line], levels: Sequence[int], corner: str, on_corners
             )
         rows.append(_row(between[0] if between else Line(lines[above].number, ""), places))
     size = Size(len(rows), len(places) - 1)
-    _account_for_sides([lines[at] for at in levels], rows, places, on_corners)
+    level_lines = [lines[at] for at in levels]
+    if side_values and not any(cell for row in rows for cell in row.cells):
+        rows = _sides_as_numbers(level_lines, rows, places, side_values)
+    else:
+        _account_for_sides(level_lines, rows, places, on_corners and not side_values)
     if corner != "+" or not all(row.line.text for row in rows):
         note(f"the drawing is read as {size.rows} rows of {size.columns} cells")
     return Board(size, rows, _titles([*lines[: levels[0]], *lines[levels[-1] + 1 :]], size))
@@ -87,14 +102,30 @@ def _row(line: Line, places: Sequence[int]) -> Row:
     return Row(line, [text[left + 1 : right].strip() for left, right in pairwise(places)])
 
 
+def _sides_as_numbers(
+    levels: Sequence[Line], rows: Sequence[Row], places: Sequence[int], values: Sequence[int]
+) -> list[Row]:
+    if any(set(line.text) & set("x×") for line in (*levels, *(row.line for row in rows))):
+        note("the crosses in the drawing are passed over: only its lines are read")
+    numbered = []
+    for row, (above, below) in zip(rows, pairwise(levels), strict=True):
+        middle, cells = row.line.text.ljust(places[-1] + 1), []
+        for left, right in pairwise(places):
+            sides = above.text[left:right], middle[right], below.text[left:right], middle[left]
+            drawn = (any(mark in _UPRIGHTS + _LEVELS for mark in side) for side in sides)
+            cells.append(str(sum(compress(values, drawn))))
+        numbered.append(Row(row.line, cells))
+    return numbered
+
+
 def _account_for_sides(
-    levels: Sequence[Line], rows: Sequence[Row], places: Sequence[int], on_corners: bool
+    levels: Sequence[Line], rows: Sequence[Row], places: Sequence[int], may_be_marks: bool
 ) -> None:
     """With every side drawn or none, they only rule the board."""
     sides = [row.line.text[at : at + 1].strip() for row in rows for at in places]
     sides += (line.text[a + 1 : b].strip()[:1] for line in levels for a, b in pairwise(places))
     if any(sides) and not all(side and side in _UPRIGHTS + _LEVELS for side in sides):
-        if not on_corners:
+        if not may_be_marks:
             raise InputError(f"from line {levels[0].number}, only some sides of cells are drawn")
         note("the lines and crosses in the drawing are passed over: only its clues are read")
 

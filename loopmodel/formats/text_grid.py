@@ -1,5 +1,6 @@
 """Text grids: headers, an optional size line, then the rows of each of the genre's layers."""
 
+import re
 from collections.abc import Sequence
 from itertools import chain
 
@@ -11,10 +12,23 @@ from loopmodel.formats.text_doubts import refuse_spaces_for_blanks
 from loopmodel.formats.text_layout import Board, Layout
 from loopmodel.formats.text_table import Row
 from loopmodel.formats.wall_lists import read_wall_lists, write_headers
-from loopmodel.puzzle.alphabets import CellError, Value
+from loopmodel.puzzle.alphabets import CellError, Symbols, Value
 from loopmodel.puzzle.field import Field
 from loopmodel.puzzle.grid import GridPuzzle
 from loopmodel.puzzle.puzzle import Puzzle
+from loopmodel.puzzle.regions import Regions
+
+_BLANK_ROW = re.compile(r"\s*+[-.](?:[\s,;]++[-.])*+\s*+")
+
+
+class _NoClues(Field):
+    """The blank grid that some collections put above regions that have no clues."""
+
+    name = "blank clues"
+
+    def __init__(self) -> None:
+        super().__init__(Symbols())
+        self.alphabet.expected = "a '-' (this genre has regions and no clues)"
 
 
 def read_grid(text: str, genre: Genre) -> Puzzle:
@@ -31,6 +45,8 @@ def read_grid(text: str, genre: Genre) -> Puzzle:
     if not issubclass(genre, GridPuzzle) or not genre.fields:
         raise InputError(f"this is not in any format that {genre.genre} is read from")
     fields = [field for field in genre.fields if not field.is_optional]
+    if len(fields) == 1 and isinstance(fields[0], Regions) and _has_blank_row(outline):
+        fields.insert(0, _NoClues())
     size, rows, titles = _find_board(outline, fields, genre.lines_join == "corners")
     outline.conclude(size, titles, fields[0].overhang)
     layers = read_wall_lists(outline.lists, *size)
@@ -40,13 +56,17 @@ def read_grid(text: str, genre: Genre) -> Puzzle:
     return genre(size.rows, size.columns, outline.variants, **layers)
 
 
+def _has_blank_row(outline: Outline) -> bool:
+    return any(_BLANK_ROW.fullmatch(line.text) for line in outline.lines)
+
+
 def _find_board(outline: Outline, fields: Sequence[Field], on_corners: bool) -> Board:
     layout, lines = Layout(fields), outline.lines
     may_be_drawn = on_corners or any("+" in line.text for line in lines)
     if may_be_drawn and len(fields) == 1 and not fields[0].overhang:
         from loopmodel.formats.lattice_drawing import find_drawn_board
 
-        if board := find_drawn_board(lines, layout.is_cell, on_corners):
+        if board := find_drawn_board(lines, layout.is_cell, on_corners, fields[0].side_values):
             return board
     board = find_board(layout, lines, outline.sizes)
     first, last = board.rows[0].line.number, board.rows[-1].line.number

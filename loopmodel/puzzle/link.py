@@ -155,7 +155,8 @@ class Runs(LayerCodec):
         for index, (value, blanks) in enumerate(pairs := list(_with_blanks_after(values))):
             if value is not None:
                 # Past the last cell, a code may imply as many blanks as it likes.
-                code, implied = self.write_clue(value, blanks + 2 * (index == len(pairs) - 1))
+                spare = len(DIGITS) if index == len(pairs) - 1 else 0
+                code, implied = self.write_clue(value, blanks + spare)
                 codes.append(code)
                 blanks = max(blanks - implied, 0)
             whole, rest = divmod(blanks, len(self._letters))

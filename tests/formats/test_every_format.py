@@ -21,7 +21,15 @@ from tests.corpus import corpus_rows
 
 TARGETS = sorted(WRITERS)
 # Every genre has JSON, text and a URL, but for these. A new genre is held to that unless listed.
-WITHOUT_URL = {"hamiltonian-cycle", "infinity-loop", "net", "tracks"}
+WITHOUT_URL = {
+    "entry-exit",
+    "grand-tour",
+    "shingoki",
+    "hamiltonian-cycle",
+    "infinity-loop",
+    "net",
+    "tracks",
+}
 MORE_FORMATS = {
     "tatham": {"bridges", "masyu", "net", "slant", "slitherlink", "sudoku", "tracks"},
     "param": {"masyu", "simple-loop", "slitherlink", "yajilin"},

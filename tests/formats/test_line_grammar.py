@@ -229,10 +229,11 @@ def test_a_change_to_one_line_stays_in_that_line_or_is_told(read, genre):
                 continue
             outcomes.add("read")
             if (found.rows, found.columns) != (puzzle.rows, puzzle.columns):
-                # A comment sign at the start of a line is the user's own word.
-                assert notes or line.lstrip().startswith(("#", "%")), text
-            elif "regions" not in puzzle.layers and genre != "numberlink":
-                # Regions and letters are numbered afresh, so a change to them spreads.
+                # A comment sign at the start of a line is the user's own word, as is a size.
+                is_size = at == 0 and line.split() == [str(found.rows)]
+                assert notes or is_size or line.lstrip().startswith(("#", "%")), text
+            elif "regions" not in puzzle.layers and genre not in ("numberlink", "grand-tour"):
+                # A change spreads where labels are numbered afresh, or two cells share a side.
                 differing = [
                     one != other
                     for name, layer in puzzle.layers.items()

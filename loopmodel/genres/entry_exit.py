@@ -1,0 +1,25 @@
+from collections.abc import Iterator
+
+from loopmodel import modelling as lm
+
+
+@lm.register_genre
+class EntryExit(lm.GridPuzzle):
+    """Draw one loop through every cell, visiting every region once."""
+
+    genre = "entry-exit"
+    sample_sizes = ((2, 4), (3, 3), (3, 4), (4, 4), (4, 5))
+
+    regions = lm.Regions()
+
+    def rules(self, model: lm.Model) -> lm.Answer:
+        loop = lm.Loop(model, self.rows, self.columns, visited=True)
+        if self.regions.count > 1:
+            model.require("one-visit", loop.crossings(self.regions) == 2)
+        return loop
+
+    def faults(self, solution: lm.Solution) -> Iterator[lm.Fault]:
+        drawing = lm.Drawing(solution.edges)
+        yield from drawing.loop_faults()
+        yield from drawing.unvisited_faults(self.cells())
+        yield from drawing.visit_faults(self.regions.members, 1, 1)

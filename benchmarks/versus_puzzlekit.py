@@ -33,6 +33,7 @@ GENRES = {
     "balance-loop": "balance_loop",
     "snake": "snake",
     "cave": "cave",
+    "hidoku": "hidoku",
 }
 TIME_LIMIT = 30
 

@@ -6,6 +6,7 @@ from loopmodel.checking.crossings import CrossingDrawing
 from loopmodel.checking.drawing import Drawing
 from loopmodel.checking.lengths import region_visits, straight_arms
 from loopmodel.checking.numbers import written_numbers
+from loopmodel.checking.walks import DirectedDrawing
 from loopmodel.errors import InputError
 from loopmodel.graph import Graph, Lattice
 from loopmodel.graph.strands import Strands
@@ -33,7 +34,17 @@ from loopmodel.puzzle.field import Field
 from loopmodel.puzzle.gaps import Gaps
 from loopmodel.puzzle.grid import STEPS, GridPuzzle
 from loopmodel.puzzle.labels import PairLabels
-from loopmodel.puzzle.link import ArrowNumbers, HexNumbers, Link, Packed, Runs, SmallNumbers
+from loopmodel.puzzle.link import (
+    ArrowNumbers,
+    Body,
+    Codec,
+    HexNumbers,
+    Link,
+    Packed,
+    Runs,
+    Sheet,
+    SmallNumbers,
+)
 from loopmodel.puzzle.margins import Margin, MarginNumbers
 from loopmodel.puzzle.parameters import Parameters
 from loopmodel.puzzle.picture import Clue, Network, Picture, Polygons
@@ -44,12 +55,14 @@ from loopmodel.puzzle.saved_board import SavedBoard
 from loopmodel.puzzle.solution import Cell, Edge, Fault, Solution, edge_between
 from loopmodel.puzzle.walls import Walls
 from loopmodel.rules.arrows import arrows_count, count_along_arrows
-from loopmodel.rules.cells import connected_cells, simply_connected_cells
+from loopmodel.rules.cells import connected_cells, patches, simply_connected_cells
+from loopmodel.rules.course import Course
 from loopmodel.rules.crossings import CrossingLoop, Loops
 from loopmodel.rules.cycle import Cycle
 from loopmodel.rules.expressions import BoolArray, IntArray
 from loopmodel.rules.lengths import run_lengths, visit_lengths
 from loopmodel.rules.lines import Lines, Loop
+from loopmodel.rules.path import Path
 from loopmodel.rules.shaped import nearby
 from loopmodel.rules.structure import (
     acyclic,
@@ -73,6 +86,7 @@ __all__ = [
     "ArrowNumbers",
     "Arrows",
     "Assignment",
+    "Body",
     "BoolArray",
     "Bools",
     "Borders",
@@ -80,12 +94,15 @@ __all__ = [
     "Circle",
     "Clue",
     "Code",
+    "Codec",
     "Colour",
     "Connected",
+    "Course",
     "CrossingDrawing",
     "CrossingLoop",
     "Cut",
     "Cycle",
+    "DirectedDrawing",
     "Direction",
     "Drawing",
     "Edge",
@@ -113,6 +130,7 @@ __all__ = [
     "Packed",
     "PairLabels",
     "Parameters",
+    "Path",
     "Picture",
     "Polygons",
     "Puzzle",
@@ -124,6 +142,7 @@ __all__ = [
     "Runs",
     "SavedBoard",
     "ShadedLoopPuzzle",
+    "Sheet",
     "Sides",
     "SingleCycle",
     "SinglePath",
@@ -149,6 +168,7 @@ __all__ = [
     "integers",
     "nearby",
     "one_of",
+    "patches",
     "pick",
     "region_visits",
     "register_encoding",

@@ -46,13 +46,15 @@ def _read_path(path: str) -> Puzzle:
     kind, link = genre_linked_as(name)
     if parts[0].startswith("v:"):
         raise InputError(f"the URL is marked as a rule variant ({parts[0]}), which is not stated")
-    variants = variants_flagged(kind, link, name, "" if parts[0].isdigit() else parts.pop(0))
+    flags = "" if parts[0].isdigit() else parts.pop(0)
+    variants = variants_flagged(kind, link, name, flags)
     width, height, *body = parts
     columns, rows = dimension(width), dimension(height)
     require_board_size(rows, columns)
     for codec in link.body:
         codec.require_size(rows, columns)
-    return kind(rows, columns, variants, **_read_body(kind, link, rows, columns, "/".join(body)))
+    sheet = Sheet(rows, columns, {}, flags)
+    return kind(rows, columns, variants, **_read_body(kind, link, sheet, "/".join(body)))
 
 
 def genre_linked_as(name: str) -> tuple[type[GridPuzzle], Link]:
@@ -82,9 +84,9 @@ def dimension(text: str) -> int:
 
 
 def _read_body(
-    kind: type[GridPuzzle], link: Link, rows: int, columns: int, text: str
+    kind: type[GridPuzzle], link: Link, sheet: Sheet, text: str
 ) -> dict[str, list[int | str | None]]:
-    sheet = Sheet(rows, columns, {})
+    rows, columns = sheet.rows, sheet.columns
     for field in kind.fields:
         height, width = field.shape(rows, columns)
         sheet.layers[field.name] = [field.blank] * (height * width)
@@ -118,7 +120,7 @@ def _name_and_flags(link: Link, variants: frozenset[str]) -> tuple[str, str] | N
         if variants <= {*link.variants.values(), *implied.values()}:
             flags = [flag for flag, variant in link.variants.items() if variant in variants]
             flags += (flag for flag, variant in implied.items() if variant not in variants)
-            return name, "".join(flags)
+            return name, link.written_flags + "".join(flags)
     return None
 
 

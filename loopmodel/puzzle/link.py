@@ -41,6 +41,8 @@ class Sheet:
     rows: int
     columns: int
     layers: dict[str, Sequence[Value]]
+    # Those of the URL that is being read.
+    flags: str = ""
 
 
 class Codec(ABC):
@@ -88,6 +90,8 @@ class Link:
     unless_flagged: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     # The newest version of its saved boards that the genre reads: 1 is "pzprv3.1".
     saved_version: int = 0
+    # Those of the `display_flags` that every URL is written with.
+    written_flags: str = ""
 
 
 class Packed(LayerCodec):
@@ -129,7 +133,7 @@ class Runs(LayerCodec):
     def __init__(self, layer: str) -> None:
         super().__init__(layer)
         self._letters = DIGITS[DIGITS.index(self.first_run) :]
-        self._token = f"[{self.first_run}-z]|{self.clue_pattern}"
+        self._token = f"[{self._letters}]|{self.clue_pattern}"
 
     @abstractmethod
     def read_clue(self, code: str) -> Sequence[Value]:
@@ -234,9 +238,13 @@ class ArrowNumbers(Runs):
     def write_clue(self, value: int | str, blanks_after: int) -> tuple[str, int]:
         if value == "x":
             return "0.", 0
-        number, direction = int(str(value)[:-1]), self._DIRECTIONS.index(str(value)[-1])
+        return self.write_arrow(int(str(value)[:-1]), str(value)[-1]), 0
+
+    def write_arrow(self, number: int, side: str) -> str:
+        """The code of a number that points to a side, or with "" to none."""
+        direction = self._DIRECTIONS.index(side)
         if number >= 16**3:
             raise InputError(f"the number {number} is too large for a URL")
         if number >= 16**2:
-            return f"-{direction}{number:x}", 0
-        return f"{direction + 5 * (number >= 16)}{number:x}", 0
+            return f"-{direction}{number:x}"
+        return f"{direction + 5 * (number >= 16)}{number:x}"

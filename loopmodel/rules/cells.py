@@ -2,12 +2,18 @@
 
 import numpy as np
 
-from loopmodel.arrays import Bools
+from loopmodel.arrays import Bools, Ints
 from loopmodel.graph import EAST, SOUTH, components
-from loopmodel.graph.lattice import shared_lattice
+from loopmodel.graph.lattice import neighbouring, shared_lattice
 from loopmodel.model import FALSE, TRUE, Model
+from loopmodel.puzzle.regions import connected_pieces
 from loopmodel.rules.expressions import BoolArray
 from loopmodel.rules.structure import Requirement
+
+
+def patches(cells: Bools) -> Ints:
+    """[row, column]: which piece of the mask the cell is in, counted from 0; -1 outside it."""
+    return connected_pieces(np.equal(*neighbouring(cells)), ~cells)
 
 
 def connected_cells(cells: BoolArray) -> Requirement:

@@ -26,6 +26,7 @@ WITHOUT_URL = {
     "grand-tour",
     "shingoki",
     "hamiltonian-cycle",
+    "hidoku",
     "infinity-loop",
     "net",
     "tracks",

@@ -1,0 +1,134 @@
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import permutations, product
+from random import Random
+from typing import Self
+
+import numpy as np
+
+from loopmodel import modelling as lm
+
+HOLE = "x"
+_KING_STEPS = [(down, right) for down, right in product((-1, 0, 1), repeat=2) if down or right]
+# The answer has a place for each number in each cell.
+_MOST_CELLS = 1600
+
+
+@lm.register_genre
+class Hidoku(lm.GridPuzzle):
+    """Number the cells from 1, so that consecutive numbers touch at a side or a corner.
+
+    A cell marked x is a hole, and takes no number.
+    """
+
+    genre = "hidoku"
+    aliases = ("hidato",)
+
+    clues = lm.Field((lm.Numbers(1) | lm.Symbols(x="■")).also({"-": "0"}))
+
+    @property
+    def last(self) -> int:
+        return self.rows * self.columns - self.clues.values.count(HOLE)
+
+    def validate(self) -> None:
+        if (size := self.rows * self.columns) > _MOST_CELLS:
+            raise lm.InputError(f"{size:,} cells are over a Hidoku's limit of {_MOST_CELLS:,}")
+        if not (last := self.last):
+            raise lm.InputError("every cell is a hole")
+        for cell, number in self.clues.numbered():
+            if number > last:
+                raise lm.InputError(f"the {number} at {cell} is more than the board's {last} cells")
+
+    def rules(self, model: lm.Model) -> lm.Answer:
+        possible = self._within_reach()
+        holds = lm.booleans(model, "holds", possible)
+        model.require("one-number", holds.sum(axis=-1) == 1, where=self.clues != HOLE)
+        model.require("each-number-once", holds.sum(axis=(0, 1)) == 1)
+        beside = holds.nearby(_KING_STEPS).any(axis=-1)
+        for these, those in (np.s_[..., :-1], np.s_[..., 1:]), (np.s_[..., 1:], np.s_[..., :-1]):
+            model.require("consecutive", holds[these].implies(beside[those]), where=possible[these])
+        return lm.Answer().with_numbers(holds)
+
+    def _within_reach(self) -> lm.Bools:
+        """[row, column, number - 1]: no given number is more steps away than the two differ."""
+        given, numbers = self.clues.numbers(), np.arange(1, self.last + 1)
+        possible = self.clues.blank[..., None] | (given[..., None] == numbers)
+        rows, columns = np.indices(given.shape)
+        for row, column in np.argwhere(given > 0):
+            steps = np.maximum(abs(rows - row), abs(columns - column))
+            # Numbers that differ by more than the board's side may stand anywhere.
+            near = np.s_[
+                max(given[row, column] - max(given.shape), 0) : given[row, column]
+                + max(given.shape)
+            ]
+            possible[..., near] &= steps[..., None] <= abs(numbers[near] - given[row, column])
+        return possible
+
+    def faults(self, solution: lm.Solution) -> Iterator[lm.Fault]:
+        written, places = lm.written_numbers(solution), defaultdict(list)
+        if empty := [
+            cell for cell in self.cells() if self.may_number(cell) and cell not in written
+        ]:
+            yield lm.Fault("empty", f"{empty[0]} has no number", cells=empty)
+        for cell, number in self.clues.numbered():
+            if written.get(cell, number) != number:
+                message = f"the {number} at {cell} has become {written[cell]}"
+                yield lm.Fault("clue", message, cells=[cell])
+        for cell, number in written.items():
+            places[number].append(cell)
+        last = self.last
+        for number, cells in sorted(places.items()):
+            if not 1 <= number <= last:
+                message = f"the {number} at {cells[0]} is not from 1 to {last}"
+                yield lm.Fault("out-of-range", message, cells=cells)
+            if len(cells) > 1:
+                yield lm.Fault("repeated", f"{number} stands {len(cells)} times", cells=cells)
+            elif len(following := places.get(number + 1, ())) == 1:
+                one, other = cells[0], following[0]
+                if abs(one[0] - other[0]) > 1 or abs(one[1] - other[1]) > 1:
+                    message = f"the {number} at {one} does not touch the {number + 1} at {other}"
+                    yield lm.Fault("apart", message, cells=[one, other])
+
+    def capacity(self, edge: lm.Edge) -> int:
+        return 0
+
+    def may_number(self, cell: lm.Cell) -> bool:
+        return self.has_cell(cell) and self.clues[cell] != HOLE
+
+    def draw_clues(self, picture: lm.Picture) -> None:
+        picture.fills |= dict.fromkeys(self.clues.cells(HOLE), "black")
+        picture.clues |= {cell: lm.Clue(str(number)) for cell, number in self.clues.numbered()}
+
+    def possible_answers(self) -> Iterator[lm.Solution]:
+        given, blanks = dict(self.clues.numbered()), self.clues.cells(None)
+        missing = [number for number in range(1, self.last + 1) if number not in given.values()]
+        for order in permutations(missing, len(blanks)):
+            filled = given | dict(zip(blanks, order, strict=True))
+            yield lm.Solution(
+                numbers=tuple(
+                    tuple(filled.get((row, column), 0) for column in range(self.columns))
+                    for row in range(self.rows)
+                )
+            )
+
+    @classmethod
+    def sample(cls, random: Random) -> Self:
+        """A king's walk with a few numbers rubbed out, and now and then two cells exchanged."""
+        rows, columns = random.sample(random.choice(((1, 4), (2, 3), (3, 3), (3, 4), (2, 5))), 2)
+        grid = np.full((rows, columns), HOLE, dtype=object)
+        walk = [(random.randrange(rows), random.randrange(columns))]
+        for number, (row, column) in enumerate(walk, start=1):
+            grid[row, column] = number
+            free = [
+                (r, c)
+                for r, c in np.argwhere(grid == HOLE).tolist()
+                if max(abs(r - row), abs(c - column)) == 1
+            ]
+            walk += random.sample(free, min(len(free), 1))
+        for cell in random.sample(walk, min(len(walk), random.randint(3, 5))):
+            grid[cell] = None
+        clues = grid.ravel()
+        if random.random() < 0.4:
+            swapped = random.sample(range(grid.size), 2)
+            clues[swapped] = clues[swapped[::-1]]
+        return cls(rows, columns, clues=clues)

@@ -1,6 +1,7 @@
 """Finding the pattern in a block of constraints: the same neighbours of different cells."""
 
 from collections.abc import Iterator
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
@@ -23,6 +24,7 @@ class Columns:
         self.count = len(places)
         self.values: dict[str, Ints] = dict(zip(AXES, places.T, strict=False))
         self._of_place = set(self.values)
+        self.has_place = bool(self.values)
 
     @property
     def is_irregular(self) -> bool:
@@ -129,7 +131,9 @@ def _fitted(
         if not known.any():
             terms.append(kind < 0)
             continue
-        index = tuple(columns.index(axis, at, known, share) for axis, at in enumerate(indices.T))
+        # Neighbours in a mere list are so by chance.
+        needed = share if indices.shape[1] > 1 or columns.has_place else inf
+        index = tuple(columns.index(axis, at, known, needed) for axis, at in enumerate(indices.T))
         agrees &= homes.look_up(kind, columns.evaluate(index)) == codes
         terms.append(homes.term(kind, index))
     columns.keep(agrees)

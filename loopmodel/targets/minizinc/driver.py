@@ -10,6 +10,8 @@ from loopmodel.errors import InputError, SolverError
 from loopmodel.targets import Settings
 
 PROGRAM = "minizinc"
+# MiniZinc 2.6 can lose constraints as it shortens chains of implications.
+SOUND_FLAG = "--no-chain-compression"
 _HOW_TO_GET = (
     "Get it from https://www.minizinc.org/ or with `apt install minizinc`, and put it on the "
     "PATH. `loopmodel export --to minizinc` works without it."
@@ -28,7 +30,7 @@ class Solver(NamedTuple):
 
     def flags(self, settings: Settings) -> list[str]:
         """Those that the settings mean. Only the solver's own are let through."""
-        flags = ["--solver", self.configuration["id"]]
+        flags = ["--solver", self.configuration["id"], SOUND_FLAG]
         for flag, value, default in (("-r", settings.seed, 0), ("-p", settings.workers, 1)):
             if self.takes(flag):
                 flags += [flag, str(value)]

@@ -25,8 +25,9 @@ SEARCH_ENDS = "=========="
 UNSATISFIABLE = "=====UNSATISFIABLE====="
 UNKNOWN = "=====UNKNOWN====="
 _NOTE = (
-    "Solve with: minizinc FILE. Solutions that differ only in matrices which are no part of the "
-    "answer are the same. Below, the elements of the matrices are numbered in order, from 2."
+    "Solve with: minizinc --no-chain-compression FILE. Without that flag, MiniZinc 2.6 can lose "
+    "constraints. Solutions that agree on the_answer are the same. Below, the elements of the "
+    "matrices are numbered in order, from 2."
 )
 
 

@@ -1,7 +1,7 @@
 """A lowered model as ground rules, in which variable n is atom n."""
 
 import numpy as np
-from clingo import Backend, HeuristicType
+from clingo import Backend
 
 from loopmodel.arrays import Ints
 from loopmodel.graph import NO_EDGE
@@ -45,8 +45,6 @@ class Grounder:
             else:
                 assert isinstance(constraint, Acyclic)
                 self._strip_leaves(constraint)
-        for hint in model.hints[np.abs(model.hints) != TRUE].tolist():
-            self._backend.add_heuristic(abs(hint), HeuristicType.Sign, 1 if hint > 0 else -1, 0, [])
 
     def _atoms(self, count: int) -> Ints:
         self.atom_count += count

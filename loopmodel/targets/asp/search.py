@@ -19,8 +19,13 @@ _SECONDS_BETWEEN_SIGNALS = 0.1
 def new_control(settings: Settings) -> clingo.Control:
     """A bad option is an InputError."""
     options = {"parallel-mode": settings.workers, "seed": settings.seed}
-    # Without random decisions a seed changes nothing.
-    defaults = {"rand-freq": 0.001} if settings.seed else {}
+    # Moving variables to the front keeps the search at one spot of an open board.
+    defaults: dict[str, object] = (
+        {} if "configuration" in settings.options else {"heuristic": "vmtf"}
+    )
+    if settings.seed:
+        # Without random decisions a seed changes nothing.
+        defaults["rand-freq"] = 0.001
     given = {str(name).replace("_", "-"): value for name, value in settings.options.items()}
     arguments = [
         f"--{name}" if value is True else f"--{name}={'no' if value is False else value}"

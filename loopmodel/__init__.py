@@ -35,11 +35,13 @@ __all__ = [
     "parse",
     "solutions",
     "solve",
+    "verify",
 ]
 
 display.svg = lambda picture: import_module("loopmodel.render.svg").draw(picture)
 
 if TYPE_CHECKING:
+    from loopmodel.certificates.verifying import verify
     from loopmodel.exchange.decoding import decode
     from loopmodel.exchange.exporting import export
     from loopmodel.explanation.deducing import deduce
@@ -57,6 +59,7 @@ else:
     # Imported on first use, so that a command loads only what it needs, and can catch Ctrl-C
     # while it does.
     _HOMES = {
+        "certificates.verifying": ["verify"],
         "explanation.deducing": ["deduce"],
         "exchange.decoding": ["decode"],
         "exchange.exporting": ["export"],

@@ -8,7 +8,7 @@ from loopmodel.cli.exits import Exit
 
 COMMANDS = (
     *("solve", "count", "check", "deduce", "export", "decode", "convert"),
-    *("generate", "bench", "backends", "genres"),
+    *("verify", "generate", "bench", "backends", "genres"),
 )
 
 

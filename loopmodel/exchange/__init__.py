@@ -1,1 +1,1 @@
-"""Models that leave for other people's solvers, and the answers and proofs that come of them."""
+"""Models that leave for other people's solvers, and the answers that come of them."""

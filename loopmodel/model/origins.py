@@ -6,9 +6,12 @@ from loopmodel.arrays import Ints
 
 
 class Origin(NamedTuple):
-    """A rule of the puzzle, the definition of helpers, a lemma, a player's marks, or a cut."""
+    """A rule of the puzzle, the definition of helpers, a lemma, a player's marks, or a cut.
 
-    kind: Literal["rule", "definition", "lemma", "mark", "cut"]
+    A certificate also tells apart the clauses of an encoding, and the exclusion of the solution.
+    """
+
+    kind: Literal["rule", "definition", "lemma", "mark", "cut", "encoding", "exclusion"]
     name: str
 
 

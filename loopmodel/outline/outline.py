@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from loopmodel.arrays import Bools, Ints
-from loopmodel.lowering.encodings.lazy.anchors import Anchors
+from loopmodel.lowering.encodings.anchors import Anchors
 from loopmodel.model import (
     FALSE,
     TRUE,

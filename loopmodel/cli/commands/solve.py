@@ -49,7 +49,7 @@ def command(
         if proof is None:
             result = settle(Search(puzzle, settings, progress, goal), unique)
         else:
-            from loopmodel.exchange.proofs import prove
+            from loopmodel.certificates.proving import prove
 
             result = prove(puzzle, settings, proof, progress)
     status = report_result(result, unique or proof is not None, as_json, output)

@@ -6,8 +6,8 @@ import numpy as np
 
 from loopmodel.arrays import Ints
 from loopmodel.graph import Graph
+from loopmodel.lowering.encodings.anchors import Anchors
 from loopmodel.lowering.encodings.degrees import post_degrees
-from loopmodel.lowering.encodings.lazy.anchors import Anchors
 from loopmodel.lowering.encodings.planar import arcs_round_inside
 from loopmodel.lowering.encodings.reductions import on_simple_graph, visited_points
 from loopmodel.model import FALSE, TRUE, Literals, Model, SingleCycle, pick, side_by_side

@@ -7,10 +7,10 @@ import numpy as np
 from loopmodel.arrays import Ints
 from loopmodel.graph import Graph
 from loopmodel.lowering.chain import run_passes
+from loopmodel.lowering.encodings.anchors import Anchors
 from loopmodel.lowering.encodings.degrees import post_degrees
 from loopmodel.lowering.encodings.direction import all_but_root, direct, first_true, towards_roots
 from loopmodel.lowering.encodings.encoding import Encoding, natively
-from loopmodel.lowering.encodings.lazy.anchors import Anchors
 from loopmodel.lowering.encodings.reductions import spanning_tree_within, visited_points
 from loopmodel.model import (
     FALSE,

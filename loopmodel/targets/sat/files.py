@@ -11,7 +11,7 @@ from loopmodel.targets.files import SIGNATURE, Document, Export, FileFormat, Fil
 from loopmodel.targets.sat.dimacs import Formula
 from loopmodel.targets.sat.replies import Reply
 from loopmodel.targets.sat.schedule import AUTO
-from loopmodel.targets.sat.transcript import Transcript
+from loopmodel.targets.sat.transcript import Transcript, lowered_in_turn
 from loopmodel.targets.spec import Spec
 
 _COMPLETE = (
@@ -45,7 +45,8 @@ class Cnf(FileFormat):
 
     def write(self, export: Export) -> Files:
         settings = backend_named("sat").resolve(replace(export.settings, seed=0))
-        transcript, note = Transcript(export.model, settings), _COMPLETE
+        lowered = lowered_in_turn(export.model, backend_named("sat").encoding(settings.encoding))
+        transcript, note = Transcript(export.model, settings, lowered), _COMPLETE
         if transcript.separators:
             found = list(transcript.assignments(Stats()))
             note = _LAZY.format(cuts=len(transcript.cuts)) + _LAZY_GUARANTEES[len(found)]

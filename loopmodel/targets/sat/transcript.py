@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from loopmodel.lowering.chain import encoding_used, to_clauses
-from loopmodel.lowering.encodings.encoding import Cut, Refinement, Separator
+from loopmodel.lowering.encodings.encoding import Cut, Encoding, Refinement, Separator
 from loopmodel.model import Assignment, GraphConstraint, Model
-from loopmodel.targets import Settings, Stats, backend_named
+from loopmodel.targets import Settings, Stats
 from loopmodel.targets.sat.dimacs import Formula
 from loopmodel.targets.sat.search import SatSearch
 
@@ -18,22 +18,32 @@ class KeptCut(NamedTuple):
     constraint: GraphConstraint
 
 
+class Lowered(NamedTuple):
+    """A model with no graph constraint, and each separator with the constraint that it is for."""
+
+    model: Model
+    separators: list[tuple[Separator, GraphConstraint]]
+
+
+def lowered_in_turn(model: Model, encoding: Encoding) -> Lowered:
+    lowered, found = model.copy(), []
+    for constraint in model.graph_constraints:
+        lowered.graph_constraints = [constraint]
+        lowered, separators = encoding.lower(lowered)
+        found += [(separator, constraint) for separator in separators]
+    return Lowered(lowered, found)
+
+
 class Transcript:
     """Stands between a search and its encoding, and takes note of what passes."""
 
-    def __init__(self, model: Model, settings: Settings) -> None:
-        self.model, self.settings = model, settings
+    def __init__(self, model: Model, settings: Settings, lowered: Lowered) -> None:
+        self.model, self.settings, self._lowered = model, settings, lowered.model
         self.cuts: list[KeptCut] = []
         # The clause which says that the answer is not the first solution, once there is one.
         self.differs: list[int] | None = None
-        encoding = backend_named("sat").encoding(settings.encoding)
-        self._lowered = model.copy()
-        self.separators: list[Separator] = []
-        for constraint in model.graph_constraints:
-            self._lowered.graph_constraints = [constraint]
-            self._lowered, separators = encoding.lower(self._lowered)
-            self.separators += [self._noting(separator, constraint) for separator in separators]
-        self.encoding_used = encoding_used(self._lowered)
+        self.separators = [self._noting(*each) for each in lowered.separators]
+        self.encoding_used = encoding_used(lowered.model)
 
     def assignments(self, stats: Stats) -> Iterator[Assignment]:
         """No solution, the only one, or two."""

@@ -7,10 +7,10 @@ import numpy as np
 
 from loopmodel.arrays import Bools, Ints, grouped
 from loopmodel.graph.components import label_cycles
+from loopmodel.lowering.encodings.anchors import Anchors
 from loopmodel.lowering.encodings.degrees import post_degrees
 from loopmodel.lowering.encodings.encoding import Cut, Refinement, Separator
 from loopmodel.lowering.encodings.lazy import LAZY, LAZY_BLOCK, LAZY_DIRECTED
-from loopmodel.lowering.encodings.lazy.anchors import Anchors
 from loopmodel.lowering.encodings.lazy.hamiltonian.board import hamiltonian_board
 from loopmodel.lowering.encodings.lazy.hamiltonian.separators import DirectedCuts, HamiltonianCuts
 from loopmodel.model import FALSE, Assignment, Model, SingleCycle, pick

@@ -1,21 +1,32 @@
-"""Evidence that a puzzle has no solution, or no second one, which a referee can check."""
+"""Writing a certificate that a puzzle has no solution, or no second one."""
 
 import json
-import re
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import replace
+from importlib.metadata import version
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any
 
+import numpy as np
 from pysat.solvers import Solver
 
+from loopmodel.certificates.folder import (
+    CUTS,
+    EXCLUSION,
+    FORMAT_VERSION,
+    FORMULA,
+    ORIGINS,
+    PROOF,
+    RESULT,
+)
+from loopmodel.certificates.formulation import Formulation, formulate, is_plug_in
 from loopmodel.errors import InputError, InternalError
 from loopmodel.exchange.manifest import header_for
-from loopmodel.graph import Graph
 from loopmodel.isolation import isolate
-from loopmodel.lowering.encodings.lazy.anchors import Anchors
-from loopmodel.model import SingleCycle
+from loopmodel.model import Origin
+from loopmodel.puzzle.answer_layers.layer import compact
 from loopmodel.puzzle.puzzle import Puzzle
 from loopmodel.puzzle.solution import Solution
 from loopmodel.running.compiling import Compiled
@@ -24,22 +35,20 @@ from loopmodel.running.solving import Result, verdict
 from loopmodel.saving import blamed_on, write_whole
 from loopmodel.targets import Settings, backend_named
 from loopmodel.targets.files import Export
-from loopmodel.targets.sat.dimacs import Formula, tidied_clause
+from loopmodel.targets.sat.dimacs import Formula
 from loopmodel.targets.sat.files import CNF
 from loopmodel.targets.sat.schedule import is_scheduled
 from loopmodel.targets.sat.solvers import STRONG_SOLVER
-from loopmodel.targets.sat.transcript import Transcript
+from loopmodel.targets.sat.transcript import KeptCut, Transcript
 
-FORMAT_VERSION = 1
-_FORMULA, _PROOF, _CUTS, _RESULT = "formula.cnf", "proof.drat", "cuts.json", "result.json"
 _NOTE = (
-    "The first {rules} clauses state the rules. The next {cuts} are cuts, each justified in "
-    f"{_CUTS}. {{claim}} {_PROOF} shows that this formula has no model."
+    f"{ORIGINS} gives the origin of every clause, and {CUTS} justifies each cut. {{claim}} {PROOF} "
+    "shows that this formula has no model. `loopmodel verify` checks all this."
 )
 _UNSOLVABLE = "Every solution would be a model, so there is none, since"
 _UNIQUE = (
-    f"The last says that the answer is not the one in {_RESULT}. Any other solution would be a "
-    "model, so there is none, since"
+    f"The last clause says that the answer is not the one in {RESULT}. Any other solution "
+    "would be a model, so there is none, since"
 )
 
 
@@ -69,7 +78,7 @@ def prove(
     if not (result.status == "unsolvable" or result.unique):
         return result
     claim = {key: value for key, value in result.to_dict().items() if key != "stats"}
-    files[folder / _RESULT] = f"{json.dumps({'version': FORMAT_VERSION, **claim})}\n".encode()
+    files[folder / RESULT] = f"{json.dumps({'version': FORMAT_VERSION, **claim})}\n".encode()
     with blamed_on(folder):
         folder.mkdir(parents=True, exist_ok=True)
     write_whole(files)
@@ -87,29 +96,61 @@ def _require_folder(folder: Path) -> None:
 def _solutions_and_evidence(search: Search) -> Generator[Solution | tuple[str, bytes], None, None]:
     """It ends, which claims that there are no more solutions, only after the proof of that."""
     compiled = search.compile(lemmas=False)
-    transcript = Transcript(compiled.model, search.settings)
+    encoding = search.backend.encoding(search.settings.encoding)
+    formulation = formulate(compiled.model, encoding)
+    transcript = Transcript(compiled.model, search.settings, formulation.lowered)
     found = 0
     for solution in map(compiled.checked, transcript.assignments(search.stats)):
         found += 1
         yield solution
     if found < 2:
         isolate()
-        yield from _evidence(compiled, transcript)
+        yield from _evidence(compiled, formulation, transcript, is_plug_in(encoding))
 
 
-def _evidence(compiled: Compiled, transcript: Transcript) -> Iterator[tuple[str, bytes]]:
-    formula, claim = transcript.formula(), _UNSOLVABLE
-    rule_count = formula.clause_count - len(transcript.cuts)
-    if transcript.differs is not None:
-        formula, claim = formula.with_clauses([transcript.differs]), _UNIQUE
-    note = _NOTE.format(rules=rule_count, cuts=len(transcript.cuts), claim=claim)
+def _evidence(
+    compiled: Compiled, formulation: Formulation, transcript: Transcript, by_plug_in: bool
+) -> Iterator[tuple[str, bytes]]:
+    faces, cuts = formulation.faces, transcript.cuts
+    blocks: list[tuple[Origin, Sequence[Sequence[int]]]] = [
+        *formulation.blocks.items(),
+        (Origin("cut", "faces"), [kept.cut.clause for kept in faces]),
+        (formulation.cut_origin, [kept.cut.clause for kept in cuts]),
+        (EXCLUSION, [] if transcript.differs is None else [transcript.differs]),
+    ]
+    empty = Formula(formulation.lowered.model.variable_count, np.empty(0, dtype=np.int64))
+    formula = empty.with_clauses(chain.from_iterable(clauses for _, clauses in blocks))
+
+    note = _NOTE.format(claim=_UNSOLVABLE if transcript.differs is None else _UNIQUE)
     unshuffled = replace(transcript.settings, seed=0)
     header = header_for(compiled, unshuffled, CNF)
-    export = Export(compiled.model, unshuffled, Path(_FORMULA), header, None)
-    yield _FORMULA, CNF.text(export, formula, note, transcript.encoding_used)
-    yield _PROOF, _refutation(formula)
-    cuts = ",\n".join(map(json.dumps, _justified_cuts(transcript, rule_count + 1)))
-    yield _CUTS, f'{{"version": {FORMAT_VERSION}, "cuts": [\n{cuts}\n]}}\n'.encode()
+    export = Export(compiled.model, unshuffled, Path(FORMULA), header, None)
+    yield FORMULA, CNF.text(export, formula, note, transcript.encoding_used)
+    yield PROOF, _refutation(formula)
+
+    def entries(kept: Sequence[KeptCut], first: int) -> Iterator[dict[str, Any]]:
+        for number, (cut, constraint) in enumerate(kept, first):
+            yield formulation.witnesses[constraint].entry(number, cut)
+
+    first = 1 + sum(map(len, formulation.blocks.values()))
+    later = entries(cuts, first + len(faces))
+    yield CUTS, _json_by_lines({}, cuts=later, faces=entries(faces, first))
+    writer = {"loopmodel": version("loopmodel"), "plug_in": by_plug_in}
+    yield ORIGINS, _json_by_lines(writer, origins=_ranges(blocks))
+
+
+def _ranges(blocks: Sequence[tuple[Origin, Sequence[Any]]]) -> Iterator[dict[str, Any]]:
+    last = 0
+    for origin, clauses in blocks:
+        if clauses:
+            yield origin._asdict() | {"first": last + 1, "last": (last := last + len(clauses))}
+
+
+def _json_by_lines(fields: dict[str, Any], **lists: Iterator[dict[str, Any]]) -> bytes:
+    """An object with these fields, and with these lists, of which each entry has a line."""
+    parts = [json.dumps({"version": FORMAT_VERSION, **fields})[1:-1]]
+    parts += ('"{}": [\n{}\n]'.format(key, ",\n".join(map(compact, lists[key]))) for key in lists)
+    return f"{{{', '.join(parts)}}}\n".encode()
 
 
 def _refutation(formula: Formula) -> bytes:
@@ -126,25 +167,3 @@ def _refutation(formula: Formula) -> bytes:
     # A checker stops at the empty clause, which a solver may leave unsaid.
     steps = steps[: steps.index("0")] if "0" in steps else steps
     return "\n".join([*steps, "0\n"]).encode()
-
-
-def _justified_cuts(transcript: Transcript, first_number: int) -> Iterator[dict[str, Any]]:
-    model = transcript.model
-    cycles = (each for each in model.graph_constraints if isinstance(each, SingleCycle))
-    anchors: dict[object, Anchors] = {cycle: Anchors(model, cycle) for cycle in cycles}
-    for number, (cut, constraint) in enumerate(transcript.cuts, first_number):
-        entry = {
-            "number": number,
-            "clause": tidied_clause(cut.clause),
-            "constraint": re.sub(r"\B(?=[A-Z])", "_", type(constraint).__name__).lower(),
-            "reason": cut.reason,
-            "points": _names(constraint.graph, sorted(cut.points)),
-        }
-        if constraint in anchors and (anchor := anchors[constraint].one_outside(cut.points)):
-            entry["anchor"] = _names(constraint.graph, anchor)
-        yield entry
-
-
-def _names(graph: Graph, points: list[int]) -> list[Any]:
-    """An encoding may add points, as the one that closes a path into a cycle. They are null."""
-    return [graph.names[point] if point < graph.size else None for point in points]

@@ -4,8 +4,6 @@ A sub-loop may itself be the solution, with a stray loop somewhere else. It can 
 outright only if it misses such a set.
 """
 
-from collections.abc import Sequence
-
 import numpy as np
 
 from loopmodel.arrays import Bools, Ints
@@ -45,11 +43,6 @@ class Anchors:
             return np.arange(graph.size)
         edge_counts = np.append(graph.degrees, 0)[self._points].sum(axis=0)
         return np.setdiff1d(self._points[:, edge_counts.argmin()], _PADDING)
-
-    def one_outside(self, points: Sequence[int]) -> list[int]:
-        """The points of an anchor that has none of the given ones; no points if all have."""
-        outside = self._points[:, ~np.isin(self._points, points).any(axis=0)]
-        return sorted(set(outside[:, :1].ravel().tolist()) - {_PADDING})
 
     def missed_by(self, graph: Graph, faces: Ints) -> Bools:
         """Which faces are seen to miss an anchor. Two anchors far apart settle nearly all."""

@@ -1,0 +1,107 @@
+"""The graph arguments that show a cut to lose no solution. They share no code with separators.
+
+Each supposes that every literal of the clause is false, and finds the graph constraint broken.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Set
+
+from loopmodel.certificates.rebuilding import Clause
+from loopmodel.model import (
+    FALSE,
+    Acyclic,
+    Connected,
+    GraphConstraint,
+    SingleCycle,
+    SpanningTree,
+)
+from loopmodel.puzzle.answer_layers.layer import compact
+
+# For each reason, the constraints that it can be given for.
+_APPLIES_TO: dict[str, tuple[type[GraphConstraint], ...]] = {
+    "cut-set": (SingleCycle,),
+    "cycle": (SingleCycle,),
+    "cycle-and-elsewhere": (SingleCycle,),
+    "cut-off": (Connected, SpanningTree),
+    "closed-loop": (Acyclic, SpanningTree),
+}
+
+
+class Figure:
+    """What a graph constraint asks to be drawn: a loop, a connected set, a forest or a tree.
+
+    `constraint` is the one that cuts are made for, and `stated` the one in the rules.
+    """
+
+    def __init__(self, stated: GraphConstraint, constraint: GraphConstraint) -> None:
+        self.constraint, graph = constraint, constraint.graph
+        self.kind = re.sub(r"\B(?=[A-Z])", "_", type(stated).__name__).lower()
+        # The point that closes a path into a cycle has no name.
+        self.names = [*stated.graph.names, *[None] * (graph.size - stated.graph.size)]
+        self.points_named: dict[str, list[int]] = defaultdict(list)
+        for point, name in enumerate(self.names):
+            self.points_named[compact(name)].append(point)
+
+        # For each point, the literal and the far end of each edge. A self-loop stands twice.
+        self._edges_at: list[list[tuple[int, int]]] = [[] for _ in range(graph.size)]
+        # For each literal, the points that are in the figure if it is true.
+        self._shows: dict[int, set[int]] = defaultdict(set)
+        for literal, (one, other) in zip(
+            constraint.edges.tolist(), graph.ends.tolist(), strict=True
+        ):
+            self._edges_at[one].append((literal, other))
+            self._edges_at[other].append((literal, one))
+            self._shows[literal] |= {one, other}
+        present = getattr(constraint, "points", getattr(constraint, "visited", None))
+        for point, literal in enumerate(() if present is None else present.tolist()):
+            self._shows[literal].add(point)
+
+    def implies(self, clause: Clause, reason: str, inside: Set[int], anchored: bool) -> bool:
+        """`anchored` says that the figure is known to have a point outside the set."""
+        if not isinstance(self.constraint, _APPLIES_TO.get(reason, ())):
+            return False
+        false = {*clause, FALSE}
+        true = {-literal for literal in false}
+        if reason == "closed-loop":
+            return self._has_cycle(inside, true)
+        shown = [self._shows[literal] for literal in true]
+        is_inside = any(not points.isdisjoint(inside) for points in shown)
+        is_outside = anchored or any(not points <= inside for points in shown)
+        # A figure that is in one piece cannot be on both sides with no edge between them.
+        return (
+            is_inside and is_outside and not any(self._may_leave(p, inside, true) for p in inside)
+        )
+
+    def _has_cycle(self, inside: Set[int], true: Set[int]) -> bool:
+        """A forest has fewer edges than points."""
+        ends = sum(
+            edge in true and far in inside for p in inside for edge, far in self._edges_at[p]
+        )
+        return 0 < len(inside) <= ends // 2
+
+    def _may_leave(self, point: int, inside: Set[int], true: Set[int]) -> bool:
+        edges = self._edges_at[point]
+        exits = [edge for edge, far in edges if far not in inside and -edge not in true]
+        if exits and isinstance(self.constraint, SingleCycle) and true.isdisjoint(exits):
+            # A loop that has two other edges here has no third.
+            return sum(edge in true for edge, _ in edges) < 2
+        return bool(exits)
+
+    def is_anchor(self, points: Set[int], clause: Clause) -> bool:
+        """Whether the clause holds only if the figure has one of the points."""
+        return all(each == FALSE or not self._shows[each].isdisjoint(points) for each in clause)
+
+    def demands(self, clauses: Iterable[Clause]) -> list[int]:
+        """The places of those clauses that make some set of points an anchor."""
+        showing = {FALSE, *(literal for literal, points in self._shows.items() if points)}
+        return [place for place, clause in enumerate(clauses) if showing.issuperset(clause)]
+
+    def anchor_outside(self, inside: Set[int], clause: Collection[int]) -> set[int] | None:
+        """A point outside the set for each literal of the clause to show, if all show one."""
+        anchor = set()
+        for literal in set(clause) - {FALSE}:
+            if (point := next((p for p in self._shows[literal] if p not in inside), None)) is None:
+                return None
+            anchor.add(point)
+        return anchor

@@ -1,0 +1,101 @@
+"""Checking the entries of cuts.json against the formula and the graphs."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from typing import Any
+
+from loopmodel.certificates.arguments import Figure
+from loopmodel.certificates.verification import Remark, counted
+from loopmodel.certificates.folder import CUTS, DamagedError
+from loopmodel.certificates.rebuilding import Clause, clause_of
+from loopmodel.puzzle.answer_layers.layer import compact
+
+Entry = Mapping[str, Any]
+
+
+def by_place(entries: Iterable[Entry], stored: Sequence[Clause]) -> dict[int, Entry]:
+    """Each entry under the place, from 0, of the clause that it repeats."""
+    found: dict[int, Entry] = {}
+    for entry in entries:
+        number, clause = entry.get("number"), entry.get("clause")
+        if type(number) is not int or not 0 < number <= len(stored) or number - 1 in found:
+            raise DamagedError(f"in {CUTS}, {number!r:.40} is not the number of one more clause")
+        if not _are_whole(clause) or clause_of(entry["clause"]) != stored[number - 1]:
+            raise DamagedError(f"clause {number:,} is not the one that {CUTS} justifies")
+        found[number - 1] = entry
+    return found
+
+
+def check_cuts(
+    places: Sequence[int],
+    entries: Mapping[int, Entry],
+    clauses: Sequence[Clause],
+    rules: Mapping[int, Clause],
+    figures: Sequence[Figure],
+) -> Iterator[Remark]:
+    """`rules` has, by place, the clauses that may make an anchor one."""
+
+    def holds(place: int, figure: Figure) -> bool:
+        if (inside := _points(figure, entry := entries[place])) is None:
+            return False
+        number, names = entry.get("anchor_clause"), entry.get("anchor", [])
+        if number is None:
+            return not names and figure.implies(clauses[place], entry["reason"], inside, False)
+        if type(number) is not int or number - 1 not in rules or not isinstance(names, list):
+            return False
+        anchor = [set(figure.points_named.get(compact(name), ())) - inside for name in names]
+        if not (all(anchor) and figure.is_anchor(set().union(*anchor), rules[number - 1])):
+            return False
+        return figure.implies(clauses[place], entry["reason"], inside, True)
+
+    wrong = [
+        place
+        for place in places
+        if place not in entries or not any(holds(place, figure) for figure in figures)
+    ]
+    if wrong:
+        first = f"the first is clause {wrong[0] + 1:,}"
+        yield Remark("failed", f"{CUTS} fails to justify {counted(len(wrong), 'cut')}; {first}")
+    elif places:
+        yield Remark("checked", f"{counted(len(places), 'cut')}, each by its graph argument")
+
+
+def check_released_cuts(
+    entries: Mapping[int, Entry],
+    clauses: Sequence[Clause],
+    rules: Sequence[Clause],
+    figures: Sequence[Figure],
+) -> Iterator[Remark]:
+    """These do not say which clause makes their anchor one, so it is sought among the rules."""
+    demands = cache(lambda figure: [rules[place] for place in figure.demands(rules)])
+
+    def holds(place: int, figure: Figure) -> bool:
+        if (inside := _points(figure, entries[place])) is None:
+            return False
+        anchored = any(figure.anchor_outside(inside, each) is not None for each in demands(figure))
+        return figure.implies(clauses[place], entries[place]["reason"], inside, anchored)
+
+    left = [place for place in entries if not any(holds(place, figure) for figure in figures)]
+    if confirmed := len(entries) - len(left):
+        yield Remark("checked", f"{counted(confirmed, 'cut')}, each by its graph argument")
+    if left:
+        reasons = ", ".join(sorted({f"{entries[place].get('reason')!r:.40}" for place in left}))
+        cuts = f"{counted(len(left), 'cut')} ({reasons}), from clause {left[0] + 1:,} on"
+        yield Remark("unchecked", f"no argument here confirms {cuts}")
+
+
+def _points(figure: Figure, entry: Entry) -> set[int] | None:
+    """The cut's points, if it is a well-formed cut for this figure."""
+    names, is_ours = entry.get("points"), entry.get("constraint") == figure.kind
+    if not (is_ours and isinstance(names, list) and isinstance(entry.get("reason"), str)):
+        return None
+    named = [figure.points_named.get(compact(name), []) for name in names]
+    numbers = entry.get("point_numbers", [point for points in named for point in points])
+    if not _are_whole(numbers) or len(numbers) != len(named):
+        return None
+    agree = all(number in points for number, points in zip(numbers, named, strict=True))
+    return set(numbers) if agree else None
+
+
+def _are_whole(numbers: Any) -> bool:
+    return isinstance(numbers, list) and all(type(number) is int for number in numbers)

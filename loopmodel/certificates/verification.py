@@ -1,0 +1,65 @@
+"""What `verify` has found, and what it has had to trust."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from loopmodel.puzzle.puzzle import Puzzle
+
+Outcome = Literal["checked", "failed", "unchecked", "trusted"]
+OUTCOMES: tuple[Outcome, ...] = ("checked", "failed", "unchecked", "trusted")
+
+
+class Remark(NamedTuple):
+    outcome: Outcome
+    text: str
+
+
+@dataclass(frozen=True)
+class Verification:
+    """It is true just when the claim is verified: no check failed, and none was left undone.
+
+    `claim` is "unsolvable" or "unique", or None if the certificate makes neither.
+    """
+
+    puzzle: Puzzle = field(repr=False)
+    claim: str | None
+    _remarks: tuple[Remark, ...] = field(repr=False)
+    # The encodings whose clauses were rebuilt, but rest on no argument that was checked.
+    trusted_encodings: tuple[str, ...] = ()
+    _clauses: Mapping[str, int] = field(default_factory=dict, repr=False)
+
+    @property
+    def status(self) -> Literal["verified", "partial", "failed"]:
+        outcomes = {remark.outcome for remark in self._remarks}
+        if "failed" in outcomes:
+            return "failed"
+        return "partial" if "unchecked" in outcomes else "verified"
+
+    @property
+    def verified(self) -> bool:
+        return self.status == "verified"
+
+    def __bool__(self) -> bool:
+        return self.verified
+
+    def to_dict(self) -> dict[str, Any]:
+        texts = {
+            outcome: [each.text for each in self._remarks if each.outcome == outcome]
+            for outcome in OUTCOMES
+        }
+        return {
+            "verified": self.verified,
+            "fully_verified": self.verified and not self.trusted_encodings,
+            "status": self.status,
+            "claim": self.claim,
+            "genre": self.puzzle.genre,
+            "puzzle": self.puzzle.to_dict(),
+            "clauses": dict(self._clauses),
+            **texts,
+            "trusted_encodings": list(self.trusted_encodings),
+        }
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -1,0 +1,65 @@
+"""Checking a certificate. This imports no code that searches, makes cuts or presolves."""
+
+from collections import Counter
+from collections.abc import Iterator
+from os import PathLike
+from pathlib import Path
+
+from loopmodel.certificates.accounting import Account
+from loopmodel.certificates.claims import check_solution, claim_of
+from loopmodel.certificates.verification import Remark, Verification
+from loopmodel.certificates.folder import PROOF, RESULT, DamagedError, Folder, clauses_of
+from loopmodel.certificates.rebuilding import TRUTH
+from loopmodel.certificates.refutation import CHECKER, check_refutation
+from loopmodel.errors import InputError
+from loopmodel.puzzle.puzzle import Puzzle
+
+
+def verify(folder: str | PathLike[str]) -> Verification:
+    """Check a folder that `solve --proof` wrote. One that is no certificate is an InputError.
+
+    The result is true just when the claim is verified. Its `to_dict()` says what was checked,
+    what could not be, and what is still trusted.
+    """
+    if not isinstance(folder, str | PathLike) or not str(folder):
+        raise InputError(f"verify takes the path of a folder, not {folder!r:.40}")
+    certificate = Folder(Path(folder))
+    puzzle, claim = certificate.puzzle, None
+    remarks: list[Remark] = []
+    try:
+        result = certificate.data(RESULT)
+        claim = claim_of(result, puzzle)
+        formula = certificate.formula()
+        account = Account(certificate, clauses_of(formula))
+        remarks += account.remarks(is_unique=claim == "unique")
+        if claim == "unique":
+            stated, exclusion = result["solution"], account.clauses[-1]
+            remarks += check_solution(puzzle, account.model, account.answer, stated, exclusion)
+        remarks.append(check_refutation(formula, certificate.text(PROOF)))
+    except DamagedError as error:
+        return Verification(puzzle, claim, (*remarks, Remark("failed", str(error))))
+
+    remarks += (Remark("trusted", text) for text in _trusted(puzzle, claim, account))
+    clauses: Counter[str] = Counter()
+    for origin, places in account.provenance.blocks if account.provenance else ():
+        clauses[origin.kind] += len(places)
+    return Verification(puzzle, claim, tuple(remarks), account.trusted_encodings, clauses)
+
+
+def _trusted(puzzle: Puzzle, claim: str, account: Account) -> Iterator[str]:
+    def names(kind: str) -> list[str]:
+        return [each.name for each in account.ours if each.kind == kind and each != TRUTH]
+
+    home = type(puzzle).__module__
+    home += "" if home.startswith("loopmodel.") else ", which is not part of loopmodel"
+    graph_rules = (each.origin.name for each in account.model.graph_constraints)
+    rules = dict.fromkeys((*graph_rules, *names("rule")))
+    yield f"that every solution keeps the rules ({', '.join(rules) or 'none'}) as stated in {home}"
+    if helpers := ", ".join(names("definition")):
+        yield f"that the definitions ({helpers}) can be met in every solution"
+    if claim == "unique":
+        yield f"that the checker of {puzzle.genre} accepts only solutions"
+    for name in account.trusted_encodings:
+        yield f"that the encoding {name} loses no solution"
+    yield "loopmodel's clauses for expressions, counts, tables, sums and the edges at a point"
+    yield f"this verifier, and the proof checker {CHECKER}"

@@ -1,0 +1,62 @@
+import click
+
+from loopmodel.certificates.verification import counted
+from loopmodel.cli import options as shared
+from loopmodel.cli.exits import Exit
+from loopmodel.cli.output import print_json
+from loopmodel.selftest.testing import Trial, trials
+from loopmodel.targets import Settings
+
+_EXITS = {"agrees": Exit.DONE, "differs": Exit.NO, "unknown": Exit.NO_ANSWER}
+
+
+@click.command("selftest")
+@click.option("--genre", help="The genre to test; by default, all.")
+@click.option("--cases", type=click.IntRange(1), metavar="N", help="Random cases to draw of each.")
+@shared.settings(
+    without=("presolve", "workers"),
+    time_limit={"default": 120, "help": "For each genre and each graph constraint."},
+    seed={"help": "Varies the cases and the search."},
+)
+@shared.as_json
+def command(genre: str | None, cases: int | None, settings: Settings, as_json: bool) -> Exit:
+    """Test a genre or an encoding against brute force.
+
+    Exits with 0 if they agree, 1 with a counterexample, and 3 if nothing could be tested or
+    time ran out.
+    """
+    done = []
+    for trial in trials(genre, settings, cases):
+        done.append(trial)
+        if not as_json:
+            print(f"{trial.subject}: {_summary(trial)}", flush=True)
+    counterexample = done[-1].counterexample
+    # Bare graphs cannot stand in for a genre that was asked for.
+    is_tested = any(not trial.untested for trial in (done[:1] if genre else done))
+    status = "agrees" if is_tested and not done[-1].timed_out else "unknown"
+    status = "differs" if counterexample else status
+    if as_json:
+        found = counterexample and counterexample.to_dict()
+        tried = [trial.to_dict() for trial in done]
+        print_json({"status": status, "trials": tried, "counterexample": found})
+    elif counterexample:
+        print(f"\n{counterexample.drawing}\n")
+        print(f"The smallest counterexample: {counterexample.message}.")
+    elif done[-1].timed_out:
+        print("Unknown: time ran out. A separator whose cuts all hold never lets a search end.")
+    elif not is_tested:
+        print(f"Unknown: nothing{f' of {done[0].subject}' if genre else ''} could be tested.")
+    else:
+        left = sum(bool(trial.untested) for trial in done)
+        rest = f"; {left} of the {len(done)} above could not be tested" if left else ""
+        print(f"It agrees with brute force{rest}.")
+    return _EXITS[status]
+
+
+def _summary(trial: Trial) -> str:
+    if trial.counterexample:
+        return "differs from brute force"
+    if trial.untested:
+        return f"not tested: {trial.untested}"
+    left_out = "; larger ones are left out" * bool(trial.too_large)
+    return f"{counted(trial.cases, 'case')} with {counted(trial.solutions, 'solution')}{left_out}"

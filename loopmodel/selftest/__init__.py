@@ -1,0 +1,1 @@
+"""Genres and encodings against brute force, on cases small enough to try every drawing."""

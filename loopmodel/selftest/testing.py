@@ -1,0 +1,120 @@
+"""Trying the cases of each genre and graph constraint in order of size, until one fails."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import product
+from typing import Any
+
+from loopmodel.checking.brute_force import TooLargeError
+from loopmodel.errors import TimeLimitError
+from loopmodel.isolation import run_isolated
+from loopmodel.lowering.encodings.encoding import UnsupportedError
+from loopmodel.puzzle.puzzle import GENRES
+from loopmodel.selftest.boards import boards
+from loopmodel.selftest.case import Case, Counterexample, compare
+from loopmodel.selftest.graphs import KINDS, bare_graphs
+from loopmodel.targets import Settings, Stats, backend_named
+
+# How many random cases are drawn: of the one genre that was asked for, and of each other subject.
+_MANY, _FEW = 200, 12
+# Cases come in order of size, so after this many that are too large the rest will be too.
+_MOST_TOO_LARGE = 5
+
+
+@dataclass
+class Trial:
+    """What came of the cases of one genre or graph constraint."""
+
+    subject: str
+    cases: int = 0
+    solutions: int = 0
+    too_large: int = 0
+    # The encodings that really stated the graph constraints.
+    encodings_used: set[str] = field(default_factory=set)
+    counterexample: Counterexample | None = None
+    # Why it shows nothing, if so.
+    untested: str | None = None
+    timed_out: bool = False
+
+    def to_dict(self) -> dict[str, Any]:
+        counts = {"cases": self.cases, "solutions": self.solutions, "too_large": self.too_large}
+        used = {"encodings_used": sorted(self.encodings_used), "untested": self.untested}
+        return {"subject": self.subject, **counts, **used}
+
+
+def trials(genre: str | None, settings: Settings, count: int | None = None) -> Iterator[Trial]:
+    """Of the genre, or else of all; and of bare graphs, unless only a genre is in question.
+
+    It ends after a counterexample, or a subject that takes longer than the time limit.
+    """
+    backend = backend_named(settings.backend)
+    is_chosen, settings = settings.encoding is not None, backend.resolve(settings)
+    on_graphs = {kind: partial(bare_graphs, kind, count or _FEW) for kind in KINDS}
+    if genre is None:
+        genres = GENRES.all().items()
+        subjects = on_graphs | {name: partial(boards, it, count or _FEW) for name, it in genres}
+    else:
+        chosen = GENRES.get(genre)
+        subjects = {chosen.genre: partial(boards, chosen, count or _MANY)}
+        subjects |= on_graphs if is_chosen else {}
+    # The default stands for whichever encodings it runs.
+    needed = settings.encoding if settings.encoding != backend.default_encoding else None
+    for subject, cases in subjects.items():
+        try:
+            work = partial(_trial, subject, cases, settings, needed)
+            trial = run_isolated(work, settings.time_limit)
+        except TimeLimitError:
+            trial = Trial(subject, untested="time ran out", timed_out=True)
+        yield trial
+        if trial.counterexample or trial.timed_out:
+            return
+
+
+def _trial(
+    subject: str, draw: Callable[[int], Sequence[Case]], settings: Settings, needed: str | None
+) -> Trial:
+    trial = Trial(subject)
+    try:
+        for case in sorted(draw(settings.seed), key=lambda case: case.size):
+            if found := _examine(case, settings, trial):
+                return replace(trial, counterexample=_smallest(case, found, settings))
+            if trial.too_large == _MOST_TOO_LARGE:
+                break
+    except UnsupportedError as error:
+        return replace(trial, untested=str(error))
+    except NotImplementedError:
+        return replace(trial, untested="its `sample` or its checker is not implemented")
+    if not trial.cases:
+        trial.untested = "its samples have too many drawings to try; give it `possible_answers`"
+    elif not trial.solutions:
+        trial.untested = "brute force solves none of its samples, so no solution could be missed"
+    elif needed and needed not in trial.encodings_used:
+        trial.untested = f"{needed} states none of its constraints"
+    return trial
+
+
+def _examine(case: Case, settings: Settings, trial: Trial) -> Counterexample | None:
+    try:
+        expected = case.brute_force()
+    except TooLargeError:
+        trial.too_large += 1
+        return None
+    trial.cases += 1
+    trial.solutions += len(expected)
+    # Presolve may settle a case before the encoding is asked, or give that more to work with.
+    for presolve in (False, True):
+        stats = Stats()
+        if found := compare(case, expected, replace(settings, presolve=presolve), stats):
+            return found
+        trial.encodings_used |= set((stats.encoding_used or "none").split("+")) - {"none"}
+    return None
+
+
+def _smallest(case: Case, found: Counterexample, settings: Settings) -> Counterexample:
+    """Leave out one part after another, for as long as the same problem remains."""
+    for smaller in case.smaller():
+        again = _examine(smaller, settings, Trial(""))
+        if again and again.problem == found.problem:
+            return _smallest(smaller, again, settings)
+    return found

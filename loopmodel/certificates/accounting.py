@@ -6,7 +6,6 @@ from itertools import chain
 
 from loopmodel.certificates.arguments import Figure
 from loopmodel.certificates.cuts import by_place, check_cuts, check_released_cuts
-from loopmodel.certificates.verification import Remark, counted
 from loopmodel.certificates.folder import (
     CUTS,
     EXCLUSION,
@@ -26,6 +25,7 @@ from loopmodel.certificates.rebuilding import (
 )
 from loopmodel.certificates.refutation import follows_from
 from loopmodel.certificates.renaming import Renaming
+from loopmodel.certificates.verification import Remark, counted
 from loopmodel.model import Model
 
 
@@ -96,7 +96,7 @@ class Account:
         if strays := self._entries.keys() - {*cuts, *on_trust}:
             yield Remark("failed", f"clause {min(strays) + 1:,} is a cut in {CUTS} alone")
         if not self._is_rebuilt:
-            why = "is a plug-in" if provenance.is_plug_in else "cannot be rebuilt here"
+            why = "is a plug-in" if provenance.is_plug_in else "is not a built-in one"
             rest = f"nothing shows that its {counted(len(on_trust), 'clause')} lose no solution"
             yield Remark("unchecked", f"the encoding {self._encoding!r:.60} {why}, so {rest}")
 
@@ -104,21 +104,20 @@ class Account:
         text, hint = f"{counted(count, 'clause')}, each rebuilt from the puzzle", ""
         if foreign and provenance.release != version("loopmodel"):
             text += " or implied by those that are"
-            hint = f". Try loopmodel {provenance.release:.20}, which may state the rules otherwise"
+            hint = f". Release {provenance.release!r:.20} wrote it, and may be able to verify it"
             foreign = self._not_implied(foreign)
         if not foreign:
             return Remark("checked", text)
         kind, name = next(origin for origin, places in provenance.blocks if foreign[0] in places)
-        first = f"the first is clause {foreign[0] + 1:,}, said to be of the {kind:.20} {name!r:.60}"
+        first = f"the first is clause {foreign[0] + 1:,}, said to be of {f'{kind} {name}'!r:.80}"
         clauses = counted(len(foreign), "clause")
         return Remark("failed", f"the puzzle does not give {clauses}; {first}{hint}")
 
     def _without_origins(self, count: int) -> Iterator[Remark]:
         others = [place for place in range(count) if place not in self._entries]
         left = self._not_implied(others)
-        yield Remark(
-            "checked", f"{counted(len(others) - len(left), 'clause')} follow from the rules"
-        )
+        implied = counted(len(others) - len(left), "clause")
+        yield Remark("checked", f"{implied}, each implied by the rules as they are stated today")
         yield from check_released_cuts(self._entries, self.clauses, self._rules, self._figures)
         text = f"there is no {ORIGINS}, so {counted(len(others), 'clause')} have no stated origin"
         if left:

@@ -68,17 +68,14 @@ class Figure:
         shown = [self._shows[literal] for literal in true]
         is_inside = any(not points.isdisjoint(inside) for points in shown)
         is_outside = anchored or any(not points <= inside for points in shown)
+        is_closed = not any(self._may_leave(point, inside, true) for point in inside)
         # A figure that is in one piece cannot be on both sides with no edge between them.
-        return (
-            is_inside and is_outside and not any(self._may_leave(p, inside, true) for p in inside)
-        )
+        return is_inside and is_outside and is_closed
 
     def _has_cycle(self, inside: Set[int], true: Set[int]) -> bool:
         """A forest has fewer edges than points."""
-        ends = sum(
-            edge in true and far in inside for p in inside for edge, far in self._edges_at[p]
-        )
-        return 0 < len(inside) <= ends // 2
+        ends = (far for point in inside for edge, far in self._edges_at[point] if edge in true)
+        return 0 < len(inside) <= sum(far in inside for far in ends) // 2
 
     def _may_leave(self, point: int, inside: Set[int], true: Set[int]) -> bool:
         edges = self._edges_at[point]

@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from loopmodel.certificates.verification import Remark
 from loopmodel.certificates.folder import RESULT, DamagedError
 from loopmodel.certificates.rebuilding import Clause
+from loopmodel.certificates.verification import Remark
 from loopmodel.errors import InputError
 from loopmodel.model import FALSE, TRUE, Model, assignment_of
 from loopmodel.puzzle.answer import Answer
@@ -25,9 +25,7 @@ def claim_of(result: Mapping[str, Any], puzzle: Puzzle) -> str:
             return "unsolvable"
         case {"status": "solved", "unique": True, "solution": {}}:
             return "unique"
-    raise DamagedError(
-        f"{RESULT} claims neither that the puzzle is unsolvable nor that it is unique"
-    )
+    raise DamagedError(f"{RESULT} calls the puzzle neither unsolvable nor unique")
 
 
 def check_solution(

@@ -5,9 +5,9 @@ from functools import cache
 from typing import Any
 
 from loopmodel.certificates.arguments import Figure
-from loopmodel.certificates.verification import Remark, counted
 from loopmodel.certificates.folder import CUTS, DamagedError
 from loopmodel.certificates.rebuilding import Clause, clause_of
+from loopmodel.certificates.verification import Remark, counted
 from loopmodel.puzzle.answer_layers.layer import compact
 
 Entry = Mapping[str, Any]

@@ -39,8 +39,6 @@ class Folder:
     def __init__(self, path: Path) -> None:
         self._path = path
         try:
-            if not path.is_dir():
-                raise InputError("it is not a folder" if path.exists() else "it does not exist")
             self._formula = self.text(FORMULA)
             if self._comments("loopmodel export") != [str(FORMAT_VERSION)]:
                 raise InputError(f"{FORMULA} has no header that this loopmodel can read")

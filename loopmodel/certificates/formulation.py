@@ -12,7 +12,7 @@ from loopmodel.certificates.complete import (
     credited_to,
     is_untouched,
 )
-from loopmodel.certificates.rebuilding import Blocks, blocks_of, relaxed
+from loopmodel.certificates.rebuilding import PLAIN_ENCODINGS, Blocks, blocks_of, relaxed
 from loopmodel.certificates.witnesses import Witnesses
 from loopmodel.lowering.encodings.encoding import Encoding, Separator
 from loopmodel.lowering.encodings.lazy import LAZY, LAZY_BLOCK, LAZY_DIRECTED
@@ -42,8 +42,8 @@ def is_plug_in(encoding: Encoding) -> bool:
 def formulate(model: Model, encoding: Encoding) -> Formulation:
     name, origin = encoding.name, Origin("encoding", encoding.name)
     if not is_plug_in(encoding):
-        if encoding in (LAZY, LAZY_BLOCK):
-            return _with_plain_cuts(model, encoding)
+        if name in PLAIN_ENCODINGS:
+            return _with_plain_cuts(model, LAZY_BLOCK if encoding is LAZY_BLOCK else LAZY)
         if encoded := completely_encoded(model, name):
             return Formulation(Lowered(encoded, []), blocks_of(encoded), origin)
     lowered = lowered_in_turn(credited_to(name, model), encoding)
@@ -71,7 +71,7 @@ def _with_plain_cuts(model: Model, encoding: Encoding) -> Formulation:
 
 
 def _separator(model: Model, constraint: GraphConstraint, encoding: Encoding) -> Separator:
-    """Cycles are not merged, since the cuts that go with that need other arguments."""
+    """Cycles are neither merged nor directed: the cuts for that would need other arguments."""
     if isinstance(constraint, SingleCycle):
         subtours = Subtours(model, constraint)
         return subtours.cut_sets if encoding is LAZY else subtours.blocking_clauses

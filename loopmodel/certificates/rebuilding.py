@@ -29,7 +29,7 @@ Blocks = dict[Origin, list[Clause]]
 
 TRUTH = Origin("definition", "true")
 # A certificate in one of these has the `relaxed` rules, and only cuts that can be checked.
-PLAIN_ENCODINGS = ("lazy", "lazy-block")
+PLAIN_ENCODINGS = ("lazy", "lazy-block", "lazy-directed")
 
 
 def plain_rules(puzzle: Puzzle) -> tuple[Model, Answer]:

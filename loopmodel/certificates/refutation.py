@@ -8,9 +8,9 @@ from collections.abc import Callable, Iterable
 
 import dratify
 
-from loopmodel.certificates.verification import Remark, counted
 from loopmodel.certificates.folder import FORMULA, PROOF
 from loopmodel.certificates.rebuilding import Clause
+from loopmodel.certificates.verification import Remark, counted
 
 CHECKER = f"dratify {dratify.__version__}"
 

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from loopmodel.certificates.accounting import Account
 from loopmodel.certificates.claims import check_solution, claim_of
-from loopmodel.certificates.verification import Remark, Verification
 from loopmodel.certificates.folder import PROOF, RESULT, DamagedError, Folder, clauses_of
 from loopmodel.certificates.rebuilding import TRUTH
 from loopmodel.certificates.refutation import CHECKER, check_refutation
+from loopmodel.certificates.verification import Remark, Verification
 from loopmodel.errors import InputError
 from loopmodel.puzzle.puzzle import Puzzle
 

@@ -8,7 +8,7 @@ from loopmodel.cli.exits import Exit
 
 COMMANDS = (
     *("solve", "count", "check", "deduce", "export", "decode", "convert"),
-    *("verify", "generate", "bench", "backends", "genres"),
+    *("verify", "selftest", "generate", "bench", "backends", "genres"),
 )
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from itertools import product
 from typing import Any
 
 from loopmodel.checking.brute_force import TooLargeError
@@ -17,7 +16,7 @@ from loopmodel.selftest.graphs import KINDS, bare_graphs
 from loopmodel.targets import Settings, Stats, backend_named
 
 # How many random cases are drawn: of the one genre that was asked for, and of each other subject.
-_MANY, _FEW = 200, 12
+_MANY, _FEW = 200, 20
 # Cases come in order of size, so after this many that are too large the rest will be too.
 _MOST_TOO_LARGE = 5
 

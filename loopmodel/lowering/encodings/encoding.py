@@ -11,6 +11,10 @@ from loopmodel.model import Assignment, GraphConstraint, Model
 from loopmodel.registry import Registry
 
 
+class UnsupportedError(InputError):
+    """An encoding has no way to state some kind of graph constraint."""
+
+
 class Cut(NamedTuple):
     """A clause that every solution satisfies, with the points and the argument that show it."""
 
@@ -87,7 +91,8 @@ class Encoding:
             return None
         fallback = ENCODINGS.get(self.fallback) if isinstance(self.fallback, str) else self.fallback
         if fallback is None or fallback is self:
-            raise InputError(f"the encoding {self.name} cannot state {type(constraint).__name__}")
+            kind = type(constraint).__name__
+            raise UnsupportedError(f"the encoding {self.name} cannot state {kind}")
         return fallback._lower_one(model, constraint)
 
 

@@ -1,0 +1,25 @@
+"""Genres and encodings of a test's own, which are forgotten when it ends."""
+
+import pytest
+
+from loopmodel import modelling as lm
+from loopmodel.lowering.encodings.encoding import ENCODINGS
+from loopmodel.puzzle.puzzle import GENRES
+
+
+@pytest.fixture
+def own_registries(monkeypatch):
+    for registry in (ENCODINGS, GENRES):
+        for part in ("entries", "names", "modules"):
+            monkeypatch.setattr(registry._program, part, dict(getattr(registry._program, part)))
+
+
+def lazy_and(name, more, kind=lm.SingleCycle):
+    """Register an encoding that is the built-in lazy one, after `more(model, constraint)`."""
+    lazy = ENCODINGS.get("lazy")
+
+    @lm.register_encoding(lm.Encoding(name, "", complete=False, fallback=lazy)).lowers(kind)
+    def lower(model, constraint):
+        more(model, constraint)
+        lowering = lazy.lowerings.get(kind)
+        return lowering(model, constraint) if lowering else NotImplemented

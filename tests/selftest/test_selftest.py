@@ -1,0 +1,176 @@
+"""`loopmodel selftest` finds what is wrong with a genre or an encoding, and shows a small case."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import loopmodel
+from loopmodel import modelling as lm
+from loopmodel.genres.masyu import Masyu
+from loopmodel.genres.slitherlink import Slitherlink
+from loopmodel.lowering.encodings.degrees import post_degrees
+from loopmodel.selftest import testing
+from loopmodel.selftest.graphs import KINDS, BareGraph
+from tests.registering import lazy_and, own_registries  # noqa: F401
+
+ROOT = Path(__file__).parents[2]
+CONSTRAINTS = {
+    "single_cycle": lm.SingleCycle,
+    "single_path": lm.SinglePath,
+    "connected": lm.Connected,
+    "acyclic": lm.Acyclic,
+    "spanning_tree": lm.SpanningTree,
+}
+pytestmark = pytest.mark.usefixtures("own_registries")
+
+
+@pytest.fixture
+def only(monkeypatch):
+    """Leaves out the other graph constraints, to save time."""
+    return lambda *kinds: monkeypatch.setattr(testing, "KINDS", kinds)
+
+
+def test_a_sound_encoding_agrees_on_a_genre_and_all_five_constraints(run):
+    outcome = run("selftest", "--genre", "slant", "--encoding", "lazy", "--cases", 5, "--json")
+    assert (outcome.status, outcome.json["status"]) == (0, "agrees")
+    assert [trial["subject"] for trial in outcome.json["trials"]] == ["slant", *CONSTRAINTS]
+    assert all(trial["solutions"] and not trial["untested"] for trial in outcome.json["trials"])
+
+
+@pytest.mark.parametrize(
+    ("kind", "side", "choices", "count"),
+    [
+        ("single_cycle", 4, (), 213),
+        ("single_path", 2, (None, True), 4),
+        ("connected", 3, (True,), 431),
+        ("acyclic", 3, (), 3102),
+        ("spanning_tree", 3, (True,), 192),
+    ],
+)
+def test_brute_force_on_a_lattice_gives_the_known_counts(kind, side, choices, count):
+    case = BareGraph(kind, lm.Lattice(side, side), tuple((each,) * side**2 for each in choices))
+    assert len(case.brute_force()) == count
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_an_encoding_that_keeps_only_some_solutions_is_caught_on_a_bare_graph(run, only, kind):
+    only(kind)
+    lazy_and("short", lambda model, it: model.at_most(it.edges, 3), CONSTRAINTS[kind])
+    outcome = run("selftest", "--encoding", "short", "--json")
+    found = outcome.json["counterexample"]
+    assert (outcome.status, found["problem"], found["constraint"]) == (1, "missing", kind)
+    assert len(found["graph"]["ends"]) == len(found["solution"]["edges"]) == 4
+
+
+def test_a_loss_that_shows_only_on_a_larger_board_is_caught(run, only):
+    only("single_cycle")
+    lazy_and("short", lambda model, cycle: model.at_most(cycle.edges, 14 + 99 * (cycle.graph.faces is None)))
+    outcome = run("selftest", "--encoding", "short")
+    assert outcome.status == 1
+    assert "single_cycle on a 4×4 lattice" in outcome.out
+    assert "207 of 213 solutions are found" in outcome.out
+
+
+def test_an_encoding_that_allows_too_much_is_caught(run, only):
+    only("single_cycle")
+    lm.register_encoding(lm.Encoding("loose", "")).lowers(lm.SingleCycle)(post_degrees)
+    found = run("selftest", "--encoding", "loose", "--json").json["counterexample"]
+    assert (found["problem"], found["graph"]["size"]) == ("wrong", 2)
+
+
+def test_an_encoding_that_raises_is_caught(run):
+    lazy_and("broken", lambda model, cycle: model.clause(0))
+    outcome = run("selftest", "--genre", "masyu", "--encoding", "broken")
+    assert (outcome.status, "0 is no literal" in outcome.out) == (1, True)
+
+
+def test_a_rule_that_is_too_strict_is_shown_on_the_smallest_board(run):
+    @lm.register_genre
+    class Strict(Slitherlink):
+        """A 3 never has its top side."""
+
+        genre = "strict"
+
+        def rules(self, model):
+            loop = super().rules(model)
+            model.require("slip", ~loop.round_cells[..., 0], where=self.clues.numbers() == 3)
+            return loop
+
+    outcome = run("selftest", "--genre", "strict", "--json")
+    found = outcome.json["counterexample"]
+    assert (outcome.status, found["problem"]) == (1, "missing")
+    assert sorted(sum(found["puzzle"]["clues"], []), key=str) == [3, None]  # noqa: RUF017
+    puzzle = loopmodel.parse(json.dumps(found["puzzle"]))
+    assert loopmodel.check(puzzle, found["solution"])
+    assert not loopmodel.solve(puzzle).solution
+    assert json.dumps(found["puzzle"]) in run("selftest", "--genre", "strict").out
+
+
+@pytest.mark.parametrize("problem", ["wrong", "repeated"])
+def test_a_forgotten_rule_and_a_loose_answer_variable_are_caught(run, problem):
+    @lm.register_genre
+    class Faulty(Masyu):
+        """Masyu with a slip."""
+
+        genre = "faulty"
+
+        def rules(self, model):
+            if problem == "wrong":
+                return lm.Loop(model, self.rows, self.columns)
+            loop, loose = super().rules(model), model.booleans(1)
+            loop.variables = lambda: [*range(2, loose[0] + 1)]
+            return loop
+
+    outcome = run("selftest", "--genre", "faulty", "--json")
+    assert (outcome.status, outcome.json["counterexample"]["problem"]) == (1, problem)
+
+
+@pytest.mark.parametrize(("size", "reason"), [(2, "solves none"), (8, "too many")])
+def test_it_says_when_it_could_test_nothing(run, monkeypatch, size, reason):
+    puzzle = Masyu.from_data({"rows": size, "columns": size, "clues": [["b"] * size] * size}, ())
+    monkeypatch.setattr(Masyu, "sample", lambda random: puzzle)
+    monkeypatch.setattr("loopmodel.selftest.boards._MOST_DRAWINGS", 100)
+    outcome = run("selftest", "--genre", "masyu")
+    assert (outcome.status, reason in outcome.out) == (3, True)
+    assert outcome.out.endswith("nothing of masyu could be tested.\n")
+
+
+@pytest.mark.parametrize(("fallback", "reason"), [("lazy", "states none"), (None, "cannot state")])
+def test_an_encoding_that_never_runs_is_not_tested(run, only, fallback, reason):
+    only()
+    lm.register_encoding(lm.Encoding("idle", "", fallback=fallback))
+    outcome = run("selftest", "--genre", "masyu", "--encoding", "idle", "--cases", 10)
+    assert (outcome.status, reason in outcome.out) == (3, True)
+
+
+def test_a_search_that_never_ends_is_no_agreement(run):
+    endless = lm.register_encoding(lm.Encoding("endless", "", complete=False))
+    endless.lowers(lm.SingleCycle)(lambda model, cycle: lambda assignment: lm.Refinement([]))
+    outcome = run("selftest", "--encoding", "endless", "--time-limit", 0.3)
+    assert (outcome.status, "time ran out" in outcome.out) == (3, True)
+
+
+@pytest.mark.parametrize("option", ["--genre", "--encoding"])
+def test_an_unknown_name_is_bad_input(run, option):
+    assert run("selftest", option, "nonesuch").status == 2
+
+
+def test_genres_written_against_the_release_can_be_tested():
+    program = """if True:
+        import released.masyu, released.numberlink, released.slant, released.yajilin
+        from loopmodel import cli
+        for genre in ("masyu", "numberlink", "slant", "yajilin"):
+            assert cli.run(["selftest", "--genre", genre, "--cases", "10"]) == 0, genre
+    """
+    path = os.pathsep.join(map(str, (ROOT, ROOT / "tests" / "release" / "plug_in")))
+    finished = subprocess.run(
+        [sys.executable, "-c", program],
+        env=os.environ | {"PYTHONPATH": path},
+        capture_output=True,
+        text=True,
+    )
+    assert finished.returncode == 0, finished.stdout + finished.stderr

@@ -101,7 +101,7 @@ class BareGraph(Case):
 
     def to_dict(self, solution: Drawing | None) -> dict[str, Any]:
         names = KINDS[self.kind].point_sets
-        graph: dict[str, Any] = {"size": self.graph.size, "ends": self.graph.ends.tolist()}
+        graph: dict[str, Any] = {"size": self.graph.size, "edges": self.graph.ends.tolist()}
         graph |= {} if self.graph.faces is None else {"faces": self.graph.faces.tolist()}
         graph |= zip(names, map(list, self.choices), strict=False)
         drawn = solution and {

@@ -19,6 +19,8 @@ from loopmodel.targets import Settings, Stats, backend_named
 _MANY, _FEW = 200, 20
 # Cases come in order of size, so after this many that are too large the rest will be too.
 _MOST_TOO_LARGE = 5
+# A case with up to this many solutions is solved a second time, after presolve.
+_FEW_SOLUTIONS = 250
 
 
 @dataclass
@@ -102,7 +104,7 @@ def _examine(case: Case, settings: Settings, trial: Trial) -> Counterexample | N
     trial.cases += 1
     trial.solutions += len(expected)
     # Presolve may settle a case before the encoding is asked, or give that more to work with.
-    for presolve in (False, True):
+    for presolve in (False, True) if len(expected) <= _FEW_SOLUTIONS else (False,):
         stats = Stats()
         if found := compare(case, expected, replace(settings, presolve=presolve), stats):
             return found

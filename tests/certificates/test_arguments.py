@@ -4,7 +4,6 @@ from collections import Counter
 from itertools import product
 from random import Random
 
-import numpy as np
 import pytest
 
 from loopmodel.certificates.arguments import Figure
@@ -14,7 +13,7 @@ from loopmodel.lowering.encodings.lazy import LAZY, LAZY_BLOCK
 from loopmodel.model import assignment_of
 from loopmodel.targets import Settings, backend_named
 from loopmodel.targets.sat.search import SatSearch
-from tests.lowering.encodings.test_graph_constraints import KINDS, cases, random_case
+from tests.lowering.encodings.test_graph_constraints import KINDS, cases
 
 REASONS = ("cut-set", "cycle", "cycle-and-elsewhere", "cut-off", "closed-loop")
 
@@ -40,7 +39,9 @@ def test_no_clause_is_accepted_that_a_solution_breaks(kind):
     assert accepted.total() > 20
 
 
-@pytest.mark.parametrize(("kind", "encoding"), [*product(KINDS, [LAZY]), ("single_cycle", LAZY_BLOCK)])
+@pytest.mark.parametrize(
+    ("kind", "encoding"), [*product(KINDS, [LAZY]), ("single_cycle", LAZY_BLOCK)]
+)
 def test_the_justified_cuts_are_enough_to_find_just_the_solutions(kind, encoding):
     settings = backend_named("sat").resolve(Settings(encoding=encoding.name))
     for model, expected in cases(kind):

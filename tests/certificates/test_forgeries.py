@@ -63,7 +63,9 @@ def test_an_added_clause_has_no_origin(run, folder):
         ("exclusion", "solution", "may exclude"),
     ],
 )
-def test_no_origin_lets_a_solvable_puzzle_pass_for_unsolvable(folder, kind, name, complaint, release):
+def test_no_origin_lets_a_solvable_puzzle_pass_for_unsolvable(
+    folder, kind, name, complaint, release
+):
     append(folder, call_unsolvable(folder), kind, name)
     with edited(folder / "origins.json") as data:
         data["loopmodel"] = release or data["loopmodel"]

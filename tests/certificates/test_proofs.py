@@ -1,15 +1,12 @@
 """The files of `solve --proof`, as a referee without `loopmodel verify` would use them."""
 
 import json
-from random import Random
 
 import pytest
 from dratify import check_proof, parse_dimacs
 from pysat.formula import CNF
 from pysat.solvers import Solver
 
-import loopmodel
-from loopmodel.puzzle.puzzle import GENRES
 from tests.exchange.boards import BLANK, ROOM_FOR_STRAYS, UNIQUE, UNSOLVABLE, needs
 
 # It fails by parity, which unit propagation alone does not see.

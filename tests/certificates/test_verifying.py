@@ -16,7 +16,7 @@ from loopmodel.certificates.proving import prove
 from loopmodel.genres.masyu import Masyu
 from loopmodel.puzzle.puzzle import GENRES
 from loopmodel.targets import Settings, backend_named
-from tests.certificates.forging import edited, edited_clauses, replace_text
+from tests.certificates.forging import replace_text
 from tests.exchange.boards import UNIQUE
 from tests.genres.test_examples import example
 from tests.registering import own_registries  # noqa: F401
@@ -70,7 +70,10 @@ def test_an_encoding_without_cuts_is_named_as_trusted(run, tmp_path, genre, enco
 @pytest.mark.parametrize(
     "graph",
     [
-        {"edges": [[1, 2], [2, 3], [3, 1], [3, 4], [4, 5], [5, 6], [6, 4], [4, 3]], "directed": True},
+        {
+            "edges": [[1, 2], [2, 3], [3, 1], [3, 4], [4, 5], [5, 6], [6, 4], [4, 3]],
+            "directed": True,
+        },
         {"edges": [[1, 2], [2, 3], [3, 4], [4, 5], [5, 6], [6, 4]], "path": True, "directed": True},
         {"edges": [[1, 2], [3, 4], [4, 5], [5, 6], [6, 3]], "path": True},
         {"edges": [[1, 2], [2, 3], [3, 1], [3, 4]], "spanning": False, "vertex_names": [*"abcdef"]},
@@ -119,7 +122,10 @@ def test_a_users_genre_is_named_as_trusted(tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "checks"),
-    [("proof-unique", ["4 cuts", "passes", "excludes", "refutes"]), ("proof-unsolvable", ["refutes"])],
+    [
+        ("proof-unique", ["4 cuts", "passes", "excludes", "refutes"]),
+        ("proof-unsolvable", ["refutes"]),
+    ],
 )
 def test_a_released_folder_is_checked_as_far_as_it_can_be(run, name, checks):
     outcome = run("verify", RELEASED / name, "--json")
@@ -169,7 +175,9 @@ def test_helper_variables_may_be_renumbered_too(tmp_path, monkeypatch):
     puzzle = example("castle-wall")[0]
     prove(puzzle, Settings(), tmp_path)
     rules = type(puzzle).rules
-    monkeypatch.setattr(type(puzzle), "rules", lambda it, model: (model.booleans(3), rules(it, model))[1])
+    monkeypatch.setattr(
+        type(puzzle), "rules", lambda it, model: (model.booleans(3), rules(it, model))[1]
+    )
     report = loopmodel.verify(tmp_path).to_dict()
     assert report["verified"]
     assert "the definitions (" in report["trusted"][1]

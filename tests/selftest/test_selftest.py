@@ -6,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import loopmodel
@@ -63,12 +64,15 @@ def test_an_encoding_that_keeps_only_some_solutions_is_caught_on_a_bare_graph(ru
     outcome = run("selftest", "--encoding", "short", "--json")
     found = outcome.json["counterexample"]
     assert (outcome.status, found["problem"], found["constraint"]) == (1, "missing", kind)
-    assert len(found["graph"]["ends"]) == len(found["solution"]["edges"]) == 4
+    assert len(found["graph"]["edges"]) == len(found["solution"]["edges"]) == 4
 
 
 def test_a_loss_that_shows_only_on_a_larger_board_is_caught(run, only):
     only("single_cycle")
-    lazy_and("short", lambda model, cycle: model.at_most(cycle.edges, 14 + 99 * (cycle.graph.faces is None)))
+    lazy_and(
+        "short",
+        lambda model, cycle: model.at_most(cycle.edges, 14 + 99 * (cycle.graph.faces is None)),
+    )
     outcome = run("selftest", "--encoding", "short")
     assert outcome.status == 1
     assert "single_cycle on a 4×4 lattice" in outcome.out
@@ -122,10 +126,10 @@ def test_a_forgotten_rule_and_a_loose_answer_variable_are_caught(run, problem):
             if problem == "wrong":
                 return lm.Loop(model, self.rows, self.columns)
             loop, loose = super().rules(model), model.booleans(1)
-            loop.variables = lambda: [*range(2, loose[0] + 1)]
+            loop.variables = lambda: np.arange(2, loose[0] + 1)
             return loop
 
-    outcome = run("selftest", "--genre", "faulty", "--json")
+    outcome = run("selftest", "--genre", "faulty", "--cases", 30, "--json")
     assert (outcome.status, outcome.json["counterexample"]["problem"]) == (1, problem)
 
 

@@ -24,6 +24,7 @@ from loopmodel.model.literals import (
     constant,
     pick,
     side_by_side,
+    true_literals,
 )
 from loopmodel.model.model import Model
 from loopmodel.model.origins import UNNAMED, Origin, Place
@@ -56,4 +57,5 @@ __all__ = [
     "constant",
     "pick",
     "side_by_side",
+    "true_literals",
 ]

@@ -50,3 +50,10 @@ def assignment_of(values: ArrayLike) -> Assignment:
     """The assignment in which variables 1, 2, … have the given values."""
     truths = np.asarray(values, dtype=bool)
     return np.concatenate(((False,), truths, ~truths[::-1]))
+
+
+def true_literals(assignment: Assignment) -> list[int]:
+    """One for each variable."""
+    variables = np.arange(1, len(assignment) // 2 + 1)
+    literals: list[int] = np.where(assignment[variables], variables, -variables).tolist()
+    return literals

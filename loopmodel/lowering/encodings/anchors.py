@@ -8,9 +8,9 @@ import numpy as np
 
 from loopmodel.arrays import Bools, Ints
 from loopmodel.graph import Graph
-from loopmodel.model import FALSE, TRUE, Model, SingleCycle
+from loopmodel.model import FALSE, TRUE, Literals, Model, SingleCycle
 
-_WIDEST = 4
+_SHORT, _LONG = 4, 256
 _PADDING, _UNRELATED = -1, -2
 
 
@@ -56,7 +56,10 @@ class Anchors:
 
 
 def _demanded(model: Model, cycle: SingleCycle) -> Ints:
-    """The points of each short clause or count that demands one of some edges or visits."""
+    """The points of clauses and counts that demand one of some edges or visits.
+
+    Short ones make the best anchors, so long ones are read only if there is none.
+    """
     point_of = np.full(2 * model.variable_count + 1, _UNRELATED)
     point_of[cycle.edges] = cycle.graph.ends[:, 0]
     if cycle.visited is not None:
@@ -64,8 +67,18 @@ def _demanded(model: Model, cycle: SingleCycle) -> Ints:
     point_of[TRUE], point_of[FALSE] = _UNRELATED, _PADDING
 
     counted = [count.literals[(count.low > 0) & (count.guard == TRUE)] for count in model.counts]
-    demands = [rows for rows in model.clauses + counted if rows.shape[1] <= _WIDEST]
-    literals = np.full((_WIDEST, sum(map(len, demands))), FALSE)
+    demands = model.clauses + counted
+    short = [rows for rows in demands if rows.shape[1] <= _SHORT]
+    if (anchors := _points_of(short, _SHORT, point_of)).size:
+        return anchors
+    long = [rows[(point_of[rows] != _UNRELATED).all(axis=1)] for rows in demands]
+    long = [rows for rows in long if len(rows) and rows.shape[1] <= _LONG]
+    return _points_of(long, max((rows.shape[1] for rows in long), default=1), point_of)
+
+
+def _points_of(demands: list[Literals], width: int, point_of: Ints) -> Ints:
+    """A column for each row that has only edges and visits."""
+    literals = np.full((width, sum(map(len, demands))), FALSE)
     start = 0
     for rows in demands:
         literals[: rows.shape[1], start : start + len(rows)] = rows.T

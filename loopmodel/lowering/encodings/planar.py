@@ -12,17 +12,28 @@ _OUTSIDE = -1
 def arcs_round_inside(model: Model, cycle: SingleCycle) -> Literals | None:
     """A row of forward arcs and one of backward arcs, for the edges that are not FALSE.
 
-    None if the graph offers no faces, or they turn out to be no drawing in the plane.
+    None if the faces cannot be coloured.
+    """
+    if (inside := colour_faces(model, cycle)) is None:
+        return None
+    inside = inside[:, cycle.edges != FALSE]
+    return model.both(inside, -inside[::-1])
+
+
+def colour_faces(model: Model, cycle: SingleCycle) -> Literals | None:
+    """Whether the face on each hand of each edge is inside: they differ just across the cycle.
+
+    That follows from the degrees, but spares a solver from reasoning about parity. None if the
+    graph offers no faces, or they turn out to be no drawing in the plane.
     """
     faces = cycle.graph.faces
     if faces is None or (sides := _faces_beside(cycle.graph, faces)) is None:
         return None
-    right, left = pick(model.booleans(len(faces)), sides)
+    right, left = inside = pick(model.booleans(len(faces)), sides)
     for sign in (1, -1):
         model.clause(-cycle.edges, sign * right, sign * left)
         model.clause(cycle.edges, sign * right, -sign * left)
-    inside = np.stack((right, left))[:, cycle.edges != FALSE]
-    return model.both(inside, -inside[::-1])
+    return inside
 
 
 def _faces_beside(graph: Graph, faces: Ints) -> Ints | None:

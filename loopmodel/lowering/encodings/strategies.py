@@ -41,7 +41,18 @@ def strategies_for(model: Model) -> Iterator[Strategy]:
         yield from _hamiltonian_strategies(board)
     else:
         yield Strategy("lazy", "lazy", repairs=True)
-        yield Strategy("lazy-strong", "lazy", strong=True, repairs=True)
+        yield Strategy("lazy-strong", "lazy", with_coloured_faces, strong=True, repairs=True)
+
+
+def with_coloured_faces(model: Model) -> tuple[Model, list[Separator]]:
+    """Lazy cuts and a colour for each face: slower to load, with several times fewer conflicts."""
+    from loopmodel.lowering.encodings.planar import colour_faces
+
+    lowered, separators = ENCODINGS.get("lazy").lower(model)
+    for cycle in model.graph_constraints:
+        if isinstance(cycle, SingleCycle):
+            colour_faces(lowered, cycle)
+    return lowered, separators
 
 
 def _general_graph(model: Model) -> Board | None:

@@ -7,7 +7,6 @@ from random import Random
 import pytest
 
 import loopmodel
-from loopmodel.explanation import forced
 from loopmodel.puzzle.puzzle import GENRES
 from loopmodel.puzzle.solution import Marks
 from tests.corpus import corpus_rows
@@ -133,9 +132,7 @@ def marked_samples(genre, count):
 
 
 @pytest.mark.parametrize("genre", GENRES.all())
-def test_forced_is_what_all_solutions_share(genre, monkeypatch):
-    # Windows this small bring the local search into play on these boards.
-    monkeypatch.setattr(forced, "_WINDOW_POINTS", 4)
+def test_forced_is_what_all_solutions_share(genre):
     for puzzle, solutions in marked_samples(genre, 6):
         known = loopmodel.deduce(puzzle, "forced", explain=True)
         assert (known.contradiction, known.complete) == (not solutions, len(solutions) == 1)

@@ -20,8 +20,13 @@ class IncrementalSearch(ABC):
         self.close()
 
     @abstractmethod
-    def solve(self, assumptions: Sequence[int] = ()) -> Assignment | None:
-        """A solution of the whole model in which the assumptions hold, or None if none exists."""
+    def solve(
+        self, assumptions: Sequence[int] = (), phases: Sequence[int] = ()
+    ) -> Assignment | None:
+        """A solution of the whole model in which the assumptions hold, or None if none exists.
+
+        The `phases` are advice: literals to try first, in each round anew.
+        """
 
     @abstractmethod
     def core(self) -> list[int]:

@@ -15,6 +15,7 @@ from loopmodel.targets import backend_named
 from loopmodel.targets.backend import OverBudgetError
 from loopmodel.targets.sat.effort import effort_of
 from loopmodel.targets.sat.incremental import IncrementalSearch
+from loopmodel.targets.sat.repair import REPAIR
 from loopmodel.targets.sat.search import SatSearch
 from loopmodel.targets.sat.solvers import DEFAULT_SOLVER, QUICK_SOLVER, STRONG_SOLVER
 from loopmodel.targets.sat.sweeping import SWEEP, swept
@@ -27,7 +28,6 @@ AUTO = Encoding(
     fallback="lazy",
     backends=("sat",),
 )
-REPAIR = "repair"
 # The budget of a first turn, which is enough for nearly every published puzzle.
 _FIRST_ROUNDS, _FIRST_CONFLICTS = 100, 10_000
 # The longer a question lasts, the larger the strong solver's share.
@@ -84,9 +84,6 @@ class Schedule(IncrementalSearch):
     def core(self) -> list[int]:
         return self._core
 
-    def solve(self, assumptions: Sequence[int] = ()) -> Assignment | None:
-        return self._solve(assumptions, ())
-
     def assignments(self) -> Iterator[Assignment]:
         """A second solution is sought near the first if that took repair, and far from it if not.
 
@@ -97,23 +94,17 @@ class Schedule(IncrementalSearch):
         yield first
         exclusion, answer = Exclusion(self._model), self._model.answer
         self.add_clause(exclusion.clause(first))
-        if self._stats.search == REPAIR:
-            self.look_near_last()
-            assignment = self.solve()
-            self._first.look_near(None)
-        else:
-            assignment = self._solve((), np.where(first[answer], -answer, answer).tolist())
+        away = np.where(first[answer], -answer, answer).tolist()
+        assignment = self.solve(phases=() if self._stats.search == REPAIR else away)
         while assignment is not None:
             yield assignment
             self.add_clause(exclusion.clause(assignment))
             assignment = self.solve()
 
-    def look_near_last(self) -> None:
-        """Begin later questions by varying the last solution, if the first search found it."""
-        self._first.look_near(self._last)
-
-    def _solve(self, assumptions: Sequence[int], phases: Sequence[int]) -> Assignment | None:
-        self._assumptions, self._last = assumptions, None
+    def solve(
+        self, assumptions: Sequence[int] = (), phases: Sequence[int] = ()
+    ) -> Assignment | None:
+        self._assumptions = assumptions
         for search in self._searches():
             search.begin(assumptions, phases if search is self._first else ())
         if not (verdict := self._turn(self._entrants[0], self._first_turn) or self._sweep()):
@@ -161,8 +152,6 @@ class Schedule(IncrementalSearch):
         if assignment is not None or entrant.strategy.proves:
             self._stats.encoding = entrant.strategy.encoding
             self._stats.search = REPAIR if search.was_repaired else entrant.strategy.name
-        if search is self._first:
-            self._last = assignment
         has_core = assignment is None and len(self._assumptions)
         return _Verdict(assignment, search.core() if has_core else [])
 

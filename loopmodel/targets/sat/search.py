@@ -3,17 +3,18 @@
 from collections.abc import Callable, Sequence
 from time import perf_counter
 
-import numpy as np
-
 from loopmodel.lowering.chain import encoding_used, to_clauses
 from loopmodel.lowering.encodings.encoding import ENCODINGS, Refinement, Separator, separate
-from loopmodel.model import Assignment, Model
+from loopmodel.model import Assignment, Model, true_literals
 from loopmodel.targets.backend import OverBudgetError
 from loopmodel.targets.sat.effort import CONFLICT, effort_of
 from loopmodel.targets.sat.incremental import IncrementalSearch
 from loopmodel.targets.sat.repair import Repair
 from loopmodel.targets.sat.solvers import open_engine
 from loopmodel.targets.settings import Settings, Stats
+
+# Repair is the best cure for a search of many rounds, so then it is mostly conflicts that count.
+_DISCOUNT_WITH_REPAIR = 8
 
 
 class SatSearch(IncrementalSearch):
@@ -40,13 +41,12 @@ class SatSearch(IncrementalSearch):
             self._engine.prefer(lowered.hints.tolist())
         self._repair = None
         if repairs and self._separators:
-            self._repair = Repair(model, lambda: blocks, self.variable_count, settings.seed)
+            self._repair = Repair(model, lambda: blocks, settings.seed)
         self._encoding_used = encoding_used(lowered)
-        self._near: Assignment | None = None
         self.takes_budgets = self._engine.takes_budgets
         # Whoever wants to hear of cuts puts a list here.
         self.new_cuts: list[list[int]] | None = None
-        self.was_repaired = False
+        self._repaired: Assignment | None = None
         self._rounds = 0
         self._report()
         self._stats.compile_seconds += perf_counter() - started
@@ -69,19 +69,18 @@ class SatSearch(IncrementalSearch):
     def core(self) -> list[int]:
         return self._engine.core()
 
-    def solve(self, assumptions: Sequence[int] = ()) -> Assignment | None:
-        self.begin(assumptions)
+    def solve(
+        self, assumptions: Sequence[int] = (), phases: Sequence[int] = ()
+    ) -> Assignment | None:
+        self.begin(assumptions, phases)
         return self.advance(None)
 
-    def look_near(self, solution: Assignment | None) -> None:
-        """Begin later questions by varying this solution, which must be one that it gave."""
-        self._near = solution
-
     def begin(self, assumptions: Sequence[int], phases: Sequence[int] = ()) -> None:
-        """Take up a question, for `advance` to answer. Phases are set anew for each round."""
+        """Take up a question, for `advance` to answer."""
         self._assumptions, self._phases = assumptions, phases
         self._proposal: Sequence[int] = ()
-        self._to_vary, self.was_repaired = self._near, False
+        # Where the last solution took repair, cuts would diverge again, and a window will do.
+        self._to_vary, self._repaired = None if phases else self._repaired, None
         if self._repair:
             self._repair.begin(assumptions)
 
@@ -103,15 +102,23 @@ class SatSearch(IncrementalSearch):
                 return assignment
             # A solver that does not count its decisions may have had to make them all.
             decisions = (self._stats.decisions or before + self.variable_count) - before
-            is_due = repair and repair.is_due(assignment, len(refinement.cuts), decisions)
-            if repair and is_due and self._is_repaired(mended := repair.take_turn()):
-                return mended
+            if repair and repair.is_due(assignment, len(refinement.cuts), decisions):
+                mended = repair.take_turn(repair.best)
+                if self._is_repaired(mended, turn_away=repair.gives_up()):
+                    return mended
         raise OverBudgetError
 
     @property
+    def was_repaired(self) -> bool:
+        """Whether the answer to the present question came from a window."""
+        return self._repaired is not None
+
+    @property
     def _effort(self) -> int:
-        repairs = self._repair.effort if self._repair else 0
-        return effort_of(self._rounds, self.variable_count, self._engine.conflicts) + repairs
+        rounds = effort_of(self._rounds, self.variable_count, 0)
+        if self._repair:
+            rounds = (rounds + self._repair.effort) // _DISCOUNT_WITH_REPAIR
+        return rounds + CONFLICT * self._engine.conflicts
 
     def _round(self, proposal: Sequence[int], until: int | None) -> Assignment | None:
         self._stats.begin_round()
@@ -124,11 +131,10 @@ class SatSearch(IncrementalSearch):
         finally:
             self._stats.solver = self._engine.chosen_solver or self._stats.solver
 
-    def _is_repaired(self, assignment: Assignment) -> bool:
-        """The separators judge it as any other. Either way, the solver carries on from there."""
-        self.was_repaired, self._phases = not self._cut(assignment), ()
-        variables = np.arange(1, self.variable_count + 1)
-        self._engine.prefer(np.where(assignment[variables], variables, -variables).tolist())
+    def _is_repaired(self, assignment: Assignment, turn_away: bool = False) -> bool:
+        """The separators judge it as any other. The solver carries on from there, or far off."""
+        self._repaired, self._phases = None if self._cut(assignment) else assignment, ()
+        self._engine.prefer(true_literals(~assignment if turn_away else assignment))
         return self.was_repaired
 
     def _cut(self, assignment: Assignment) -> Refinement | None:

@@ -18,10 +18,12 @@ from loopmodel.targets.sat.repair.window import Window
 
 # A first window is about so many edges wide, and each failure widens the next by this factor.
 _WIDTH, _WIDENING = 3, 1.3
-# By then a window is wider than any board.
-_MOST_WIDENINGS = 40
+# After so many, they begin again. A wider one would only repeat the search of the whole model.
+_WIDTHS = 7
 # Helper variables up to so many clauses away from a first window are free too.
 _HELPER_DEPTH = 2
+# Each flaw that is mended adds this to the allowance.
+_REWARD = 10_000
 _NOTHING = np.empty(0, dtype=np.int64)
 
 
@@ -50,8 +52,8 @@ class Mender:
         for demand in self._demands:
             demand.terrain.forget_failures()
 
-    def mend(self, assignment: Assignment, extra: ClauseIndex, allowance: float) -> None:
-        """Leave as few flaws as can be."""
+    def mend(self, assignment: Assignment, extra: ClauseIndex, allowance: float) -> int:
+        """Leave as few flaws as can be, and say how many."""
         flaws = self._flaws(assignment)
         while flaws and allowance > 0:
             flaw = min(flaws, key=lambda each: self._failures[each.key])
@@ -66,11 +68,13 @@ class Mender:
             wishes = demand.edges[way.edges] if len(way.edges) > 1 else _NOTHING
             if window.solve(judges, wishes, fewer=1):
                 flaws = self._flaws(assignment)
+                allowance += _REWARD
             else:
                 demand.terrain.avoid(points)
                 self._failures[flaw.key] += 1
                 allowance -= window.effort
             self.effort += window.effort
+        return len(flaws)
 
     def vary(self, solution: Assignment, extra: ClauseIndex, allowance: float) -> bool:
         """Make the extra clauses that a solution breaks true, with no flaw. False if that fails."""
@@ -113,13 +117,14 @@ class Mender:
     ) -> tuple[list[int], Window]:
         """The points about the way, and the window that frees them, their edges and helpers."""
         checkpoint()
-        width = _WIDTH * _WIDENING ** min(failures, _MOST_WIDENINGS)
+        level = failures % _WIDTHS
+        width = _WIDTH * _WIDENING**level
         points, edges = demand.terrain.around(way.points, 2 * width * (len(way.points) + width))
         inside = np.concatenate((demand.edges[edges], demand.points[points], (also, TRUE)))
         inside = distinct(np.abs(inside))[1:]
         is_held = np.zeros(len(assignment) // 2 + 1, dtype=bool)
         is_held[demand.variables] = is_held[inside] = is_held[TRUE] = True
-        helpers = self._helpers(inside, is_held, _HELPER_DEPTH + failures)
+        helpers = self._helpers(inside, is_held, _HELPER_DEPTH + level)
         return points, Window(assignment, np.append(inside, helpers), (self._index, extra))
 
     def _helpers(self, variables: Ints, is_held: Bools, depth: int) -> Ints:

@@ -1,6 +1,6 @@
 """The demand that all that is present hangs together. With degrees, that makes a cycle or path."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -8,7 +8,6 @@ import numpy as np
 
 from loopmodel.arrays import Bools, Ints
 from loopmodel.graph import components
-from loopmodel.graph.forest import Forest
 from loopmodel.model import Assignment, Literals
 from loopmodel.targets.sat.repair.clause_index import distinct
 from loopmodel.targets.sat.repair.demands import Demand, Flaw, Judge, Values
@@ -41,7 +40,7 @@ class OnePiece(Demand):
         root = components(self.size, held_ends)
         ends = root[self.ends[edges]]
         nodes = distinct(np.append(ends, root[points]))
-        links = nodes.searchsorted(ends)
+        links = np.column_stack((edge_names[edges], nodes.searchsorted(ends)))
         weights = np.bincount(root[is_held], minlength=self.size)[nodes]
         held = weights.argsort(kind="stable")[np.count_nonzero(weights == 0) :].tolist()
 
@@ -51,7 +50,7 @@ class OnePiece(Demand):
         moorings = {pieces[node]: node for node in held if roots[node] not in stray_roots}
         return _Contracted(
             len(nodes),
-            np.column_stack((edge_names[edges], links)).tolist(),
+            links.tolist(),
             np.column_stack((point_names[points], nodes.searchsorted(root[points]))).tolist(),
             held,
             list(moorings.values()) or held[-1:],
@@ -75,7 +74,7 @@ class _Contracted(NamedTuple):
     def judge(self, values: Values) -> tuple[int, list[list[int]]]:
         """A piece with no mooring must go, or have an edge that leaves it."""
         chosen = [edge for edge in self.edges if values[edge[0]]]
-        piece = _groups(self.size, (edge[1:] for edge in chosen))
+        piece = _groups(self.size, chosen)
         cuts = {piece[node]: [-literal] for literal, node, _ in chosen}
         cuts |= {piece[node]: [-literal] for literal, node in self.points if values[literal]}
         cuts |= {piece[node]: [] for node in self.held}
@@ -90,8 +89,18 @@ class _Contracted(NamedTuple):
         return count, list(cuts.values())
 
 
-def _groups(size: int, links: Iterable[list[int]]) -> list[int]:
-    forest = Forest(size)
-    for one, other in links:
-        forest.join(one, other)
-    return list(map(forest.root, range(size)))
+def _groups(size: int, links: Iterable[Sequence[int]]) -> list[int]:
+    """For each node, the least that the links join it to. NumPy is slower on so few."""
+    above = list(range(size))
+    for _, one, other in links:
+        while one != above[one]:
+            above[one] = one = above[above[one]]
+        while other != above[other]:
+            above[other] = other = above[above[other]]
+        if one < other:
+            above[other] = one
+        else:
+            above[one] = other
+    for node in range(size):
+        above[node] = above[above[node]]
+    return above

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from loopmodel.errors import InputError
 from loopmodel.lowering.encodings.encoding import Encoding
+from loopmodel.lowering.encodings.lazy import LAZY
 from loopmodel.model import Assignment, Count, Exclusion, Integers, Linear, Model
 from loopmodel.targets import Backend, Incumbent, Settings, Stats, register_target
 from loopmodel.targets.cpsat.encodings import CIRCUIT, FLOW, POSITIONS
@@ -47,7 +48,15 @@ class CpSatBackend(Backend):
     def assignments(
         self, model: Model, settings: Settings, stats: Stats, limit: int | None
     ) -> Iterator[Assignment]:
-        return self.search(model, settings, stats).assignments(Exclusion(model), limit)
+        from loopmodel.targets.cpsat.repair import RepairBetweenRounds
+        from loopmodel.targets.cpsat.search import CpSatSearch
+
+        lowered, separators = self.lower(model, settings, stats)
+        # Windows know nothing of the constraints that other encodings leave to CP-SAT.
+        is_lazy = lowered.encodings_used == (LAZY.name,) and not lowered.graph_constraints
+        repair = RepairBetweenRounds(model, lowered, settings.seed) if is_lazy else None
+        search = CpSatSearch(lowered, separators, settings, stats)
+        return search.assignments(Exclusion(model), limit, repair)
 
     def improving(self, model: Model, settings: Settings, stats: Stats) -> Iterator[Incumbent]:
         return self.search(model, settings, stats).improving()

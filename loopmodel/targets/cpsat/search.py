@@ -15,6 +15,8 @@ from loopmodel.model import Assignment, Exclusion, Model, assignment_of
 from loopmodel.targets import Incumbent, Settings, Stats
 from loopmodel.targets.cpsat.parameters import solver_parameters
 from loopmodel.targets.cpsat.proto import ProtoText, references
+from loopmodel.targets.cpsat.repair import RepairBetweenRounds
+from loopmodel.targets.sat.repair import REPAIR
 
 _LARGEST_BATCH = 4096
 _Status = cp_sat.CpSolverStatus
@@ -33,7 +35,9 @@ class CpSatSearch:
         stats.variables, stats.constraints = text.variable_count, text.constraint_count
         stats.compile_seconds += perf_counter() - started
 
-    def assignments(self, exclusion: Exclusion, limit: int | None) -> Iterator[Assignment]:
+    def assignments(
+        self, exclusion: Exclusion, limit: int | None, repair: RepairBetweenRounds | None = None
+    ) -> Iterator[Assignment]:
         """CP-SAT cannot enumerate over chosen variables, so repeats are dropped here.
 
         Batches grow while they bring news. Each is excluded before the next, so that helper
@@ -44,17 +48,45 @@ class CpSatSearch:
         batch_size = 1
         while batch := self._batch(batch_size):
             distinct = {found[self._model.answer].tobytes(): found for found in batch}
-            clauses, solved = [], 0
-            for assignment in distinct.values():
-                if cuts := self._cuts(assignment):
-                    clauses += cuts
-                else:
-                    yield assignment
-                    clauses.append(exclusion.clause(assignment))
-                    solved += 1
+            clauses: list[list[int]] = []
+            solved = 0
+            for assignment in self._solutions(list(distinct.values()), clauses, repair):
+                yield assignment
+                clauses.append(exclusion.clause(assignment))
+                solved += 1
+                if repair:
+                    repair.exclude(clauses[-1])
             self._add(clauses)
             if may_batch:
                 batch_size = min(max(4 * solved, 1), _LARGEST_BATCH)
+
+    def _solutions(
+        self, batch: list[Assignment], cuts: list[list[int]], repair: RepairBetweenRounds | None
+    ) -> Iterator[Assignment]:
+        """Those of the batch, or those that repair makes of a lone wrong answer. Adds to `cuts`."""
+        for assignment in batch:
+            if broken := self._cuts(assignment):
+                cuts += broken
+            else:
+                yield assignment
+        if not (repair and broken and len(batch) == 1):
+            return
+        if (mended := repair.after_round(batch[0], len(broken), self._decisions)) is None:
+            return
+        self._hint(mended)
+        if broken := self._cuts(mended):
+            cuts += broken
+            return
+        self._stats.search = REPAIR
+        yield mended
+        if (varied := repair.another()) is not None and not self._cuts(varied):
+            yield varied
+
+    def _hint(self, assignment: Assignment) -> None:
+        values = assignment[1 : self._model.variable_count + 1].astype(int).tolist()
+        self._proto.clear_solution_hint()
+        self._proto.solution_hint.vars.extend(range(len(values)))
+        self._proto.solution_hint.values.extend(values)
 
     def improving(self) -> Iterator[Incumbent]:
         """Each round optimises with the cuts so far, so its optimum bounds the true one."""
@@ -108,6 +140,7 @@ class CpSatSearch:
     def _solve(self, with_each_solution: bool, enumerating: int = 1) -> Iterator[_Response | float]:
         """One round, with each new bound. Its last response has a solution, or proves none."""
         self._stats.begin_round()
+        self._stats.search = None
         solver = cp_sat.SolveWrapper()
         parameters = solver_parameters(self._settings, optimising=self._proto.has_objective())
         parameters.enumerate_all_solutions = enumerating > 1
@@ -126,6 +159,7 @@ class CpSatSearch:
             finally:
                 solver.stop_search()
         response = ending.result()
+        self._decisions = response.num_branches
         self._stats.add_effort(response.num_conflicts, response.num_branches)
         if response.status == _Status.UNKNOWN:
             raise TimeLimitError("CP-SAT reached a limit set in its options")

@@ -11,7 +11,7 @@ from loopmodel.model import Model
 from loopmodel.puzzle.puzzle import Puzzle
 from loopmodel.running.compiling import compile_puzzle
 from loopmodel.targets import Settings, backend_named
-from loopmodel.targets.sat.search import SatSearch
+from loopmodel.targets.sat.schedule import Schedule
 
 _MOST_REPAIRS = 1000
 
@@ -61,5 +61,5 @@ class Draft(ABC):
         return np.flatnonzero(~certain)
 
 
-def incremental_search(model: Model) -> SatSearch:
-    return SatSearch(model, backend_named("sat").resolve(Settings(encoding="lazy")))
+def incremental_search(model: Model) -> Schedule:
+    return Schedule(model, backend_named("sat").resolve(Settings()))

@@ -1,22 +1,24 @@
+from collections.abc import Sequence
 from math import prod
 from random import Random
 
 import numpy as np
 
 from loopmodel.generation.loop_draft import LoopDraft
-from loopmodel.generation.thinning import kept_clues, needed_clues
+from loopmodel.generation.thinning import ClueDraft
 from loopmodel.genres.masyu import Masyu
 from loopmodel.graph import NO_EDGE, Lattice
 from loopmodel.model import Literals, Model
+from loopmodel.puzzle.answer import Answer
 from loopmodel.puzzle.puzzle import Puzzle
-from loopmodel.rules.lines import Loop
+from loopmodel.rules.lines import Lines
 
 _STRETCH = 1.0
 # A loop drawn with no thought for pearls has long stretches that none can pin down.
 _MERITS = {None: 1.0, "w": 2.0, "b": 6.0}
 
 
-class MasyuDraft(LoopDraft):
+class MasyuDraft(LoopDraft, ClueDraft[str]):
     def __init__(self, rows: int, columns: int, random: Random) -> None:
         self._rows, self._columns = rows, columns
         graph = Lattice(rows, columns)
@@ -33,21 +35,15 @@ class MasyuDraft(LoopDraft):
         }
         return prod(_MERITS[self._pearl(cell)] for cell in near)
 
-    def fullest(self) -> Puzzle:
-        return Masyu(self._rows, self._columns, clues=self._pearls())
+    def puzzle(self, clues: Sequence[str | None]) -> Puzzle:
+        return Masyu(self._rows, self._columns, clues=clues)
 
-    def thinned(self, density: float) -> Puzzle:
-        pearls, model = self._pearls(), Model()
-        loop = Loop(model, self._rows, self._columns)
-        cells = [cell for cell, pearl in enumerate(pearls) if pearl]
-        is_white = [pearls[cell] == "w" for cell in cells]
-        white, black = _pearls_hold(model, loop, cells)
-        holds = np.where(is_white, white, black)
-        kept = np.zeros(len(pearls), dtype=bool)
-        kept[cells] = needed_clues(self, model, loop.edges, holds, density * len(pearls))
-        return Masyu(self._rows, self._columns, clues=kept_clues(pearls, kept))
+    def clues_hold(self, model: Model, answer: Answer, places: list[int]) -> Literals:
+        assert isinstance(answer, Lines)
+        is_white = [self._pearl(cell) == "w" for cell in places]
+        return np.where(is_white, *_pearls_hold(model, answer, places))
 
-    def _pearls(self) -> list[str | None]:
+    def clues(self) -> list[str | None]:
         return [self._pearl(cell) for cell in range(len(self._sides))]
 
     def _pearl(self, cell: int) -> str | None:
@@ -64,7 +60,7 @@ class MasyuDraft(LoopDraft):
         return edge != NO_EDGE and self.loop.used[edge]
 
 
-def _pearls_hold(model: Model, loop: Loop, cells: list[int]) -> tuple[Literals, Literals]:
+def _pearls_hold(model: Model, loop: Lines, cells: list[int]) -> tuple[Literals, Literals]:
     """For each cell, whether a white pearl could stand there, and whether a black one could."""
     sides, beyond = (lines.reshape(-1, 4)[cells] for lines in (loop.sides, loop.sides_beyond))
     # Sides run north, east, south, west: the first two face the last two.

@@ -9,7 +9,7 @@ from loopmodel.graph import Lattice
 from loopmodel.model import TRUE, Literals, Model
 from loopmodel.puzzle.puzzle import Puzzle
 from loopmodel.rules.lines import Loop
-from loopmodel.targets.sat.search import SatSearch
+from loopmodel.targets.sat.schedule import Schedule
 
 # A slack loop leaves many cells shaded, so it has few rivals.
 _STRETCH = 0.7
@@ -57,7 +57,7 @@ class SimpleLoopDraft(LoopDraft):
         return self.loop.growth(face) == 2 and self.loop.may_flip(face)
 
     def _bulge_if_unique(
-        self, face: int, search: SatSearch, edges: Literals, visited: Literals
+        self, face: int, search: Schedule, edges: Literals, visited: Literals
     ) -> bool:
         """A rival with all three new edges would have been a rival before, so it lacks one."""
         self.loop.flip(face)

@@ -1,38 +1,80 @@
-"""Removing clues on one incremental solver."""
+"""Removing clues one by one, as long as the solution stays the only one."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 import numpy as np
 
-from loopmodel.arrays import Bools, Ints
+from loopmodel.arrays import Ints
 from loopmodel.generation.draft import Draft, incremental_search
-from loopmodel.model import Literals, Model
+from loopmodel.lowering.encodings.planar import colour_faces
+from loopmodel.model import Literals, Model, SingleCycle, true_literals
+from loopmodel.puzzle.answer import Answer
+from loopmodel.puzzle.puzzle import Puzzle
+from loopmodel.running.compiling import compile_puzzle
 
 Clue = TypeVar("Clue")
 
+# One solver tries this many clues. It takes them as assumptions, which slow down every conflict,
+# and all the other clues as rules.
+_BATCH = 200
 
-def needed_clues(
-    draft: Draft, model: Model, edges: Literals, holds: Literals, enough: float
-) -> Bools:
-    """Which clues stay, when they are tried in random order until only `enough` are left.
 
-    The model has the rules of a blank board, and a literal for each clue that is true just where
-    it holds. The clues so far leave one solution, so a clue is needed just if some solution
-    breaks it and keeps the others. A needed clue stays needed, so one pass leaves none to spare.
-    """
-    kept = np.ones(len(holds), dtype=bool)
-    untried = draft.random.sample(range(len(holds)), len(holds))
-    with incremental_search(model) as search:
-        # Most rivals differ from the solution in one small place.
-        search.prefer(np.where(draft.lines(), edges, -edges).tolist())
-        while untried and kept.sum() > enough:
-            literal = int(holds[clue := untried.pop()])
-            if search.solve([*holds[untried].tolist(), -literal]) is None:
-                kept[clue] = False
-            else:
-                search.add_clause([literal])
-    return kept
+class ClueDraft(Draft, Generic[Clue]):
+    """A draft whose clues can each be taken away without changing the board."""
+
+    @abstractmethod
+    def clues(self) -> list[Clue | None]:
+        """For each place, the clue that the intended solution allows there."""
+
+    @abstractmethod
+    def puzzle(self, clues: Sequence[Clue | None]) -> Puzzle: ...
+
+    @abstractmethod
+    def clues_hold(self, model: Model, answer: Answer, places: list[int]) -> Literals:
+        """For each place, a literal that is true just when its clue holds."""
+
+    def fullest(self) -> Puzzle:
+        return self.puzzle(self.clues())
+
+    def thinned(self, density: float) -> Puzzle:
+        """Clues are tried in random order. A needed one stays needed, so one pass is enough."""
+        clues = self.clues()
+        places = [place for place, clue in enumerate(clues) if clue is not None]
+        order = self.random.sample(places, len(places))[::-1]
+        spare = len(places) - density * len(clues)
+        for start in range(0, len(order), _BATCH):
+            if spare <= 0:
+                break
+            for place in self._needless(clues, order[start : start + _BATCH], spare):
+                clues[place], spare = None, spare - 1
+        return self.puzzle(clues)
+
+    def _needless(self, clues: list[Clue | None], batch: list[int], spare: float) -> list[int]:
+        """The clues leave one solution, so one is needed just if a rival breaks it and no other."""
+        others = [None if place in batch else clue for place, clue in enumerate(clues)]
+        compiled = compile_puzzle(self.puzzle(others))
+        model, edges = compiled.model, compiled.answer.edges
+        holds = self.clues_hold(model, compiled.answer, batch).tolist()
+        intended = np.where(self.lines(), edges, -edges).tolist()
+        for cycle in model.graph_constraints:
+            if isinstance(cycle, SingleCycle):
+                colour_faces(model, cycle)
+        needless: list[int] = []
+        with incremental_search(model) as search:
+            # Most rivals differ from the solution in one place.
+            solution = search.solve(intended)
+            assert solution is not None
+            phases = true_literals(solution)
+            for index, place in enumerate(batch):
+                if len(needless) >= spare:
+                    break
+                if search.solve([*holds[index + 1 :], -holds[index]], phases) is None:
+                    needless.append(place)
+                else:
+                    search.add_clause([holds[index]])
+        return needless
 
 
 def count_holds(model: Model, rows: Literals, counts: Ints) -> Literals:
@@ -43,7 +85,3 @@ def count_holds(model: Model, rows: Literals, counts: Ints) -> Literals:
     model.at_least(rows, counts + 1, when=more)
     model.clause(holds, fewer, more)
     return holds
-
-
-def kept_clues(clues: Sequence[Clue], kept: Bools) -> list[Clue | None]:
-    return [clue if stays else None for clue, stays in zip(clues, kept, strict=True)]

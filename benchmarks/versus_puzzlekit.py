@@ -1,13 +1,17 @@
 """loopmodel against puzzlekit, in one run and on one core. Needs `pip install puzzlekit`.
 
-sat parses, compiles, solves, proves uniqueness and checks. cpsat and puzzlekit stop at the first
-solution. Each ratio is the geometric mean over the puzzles, of CPU time.
+sat parses, compiles, solves, proves uniqueness, checks and calls `to_dict`, under a time limit.
+cpsat and puzzlekit stop at the first solution. They take turns puzzle by puzzle, so each begins
+with cold caches. Each ratio is the geometric mean over the puzzles, of CPU time.
 """
 
 import argparse
+from contextlib import nullcontext
+from functools import partial
 from statistics import geometric_mean
 
 import puzzlekit
+from checkout import add_baseline_option
 from common import corpus_rows, print_header, print_row, timed, use_one_core
 
 import loopmodel
@@ -38,13 +42,14 @@ GENRES = {
 TIME_LIMIT = 30
 
 
-def with_sat(text, genre):
-    result = loopmodel.solve(loopmodel.parse(text, genre), unique=True)
-    return result.status == "solved" and result.unique is not None
+def with_sat(package, text, genre):
+    puzzle = package.parse(text, genre)
+    result = package.solve(puzzle, unique=True, time_limit=TIME_LIMIT).to_dict()
+    return result["status"] == "solved" and result["unique"] is not None
 
 
-def with_cpsat(text, genre):
-    return loopmodel.solve(loopmodel.parse(text, genre), backend="cpsat").status == "solved"
+def with_cpsat(package, text, genre):
+    return package.solve(package.parse(text, genre), backend="cpsat").status == "solved"
 
 
 def with_puzzlekit(text, genre):
@@ -59,46 +64,54 @@ def size_of(text):
 
 def groups(genre, most):
     texts = [row["text"] for row in corpus_rows(f"{genre}.jsonl.gz")]
-    yield "10×10", [text for text in texts if size_of(text) == (10, 10)][:most]
-    yield "ten largest", sorted(texts, key=lambda text: size_of(text)[0] * size_of(text)[1])[-10:]
+    yield "10x10", [text for text in texts if size_of(text) == (10, 10)][:most]
+    yield "largest", sorted(texts, key=lambda text: size_of(text)[0] * size_of(text)[1])[-10:]
 
 
-def compare(genre, title, texts, turn):
-    contestants = (with_puzzlekit, with_sat, with_cpsat)
-    for contestant in contestants:
-        contestant(min(texts, key=len), genre)  # so that no import is timed
-    # The three take turns, so that a noisy spell falls on all of them.
-    runs = []
-    for start in range(0, len(texts), turn):
-        batch = texts[start : start + turn]
-        turns = [[timed(contestant, text, genre) for text in batch] for contestant in contestants]
-        runs += zip(*turns, strict=True)
-    if not all(solved for run in runs for _, solved in run[1:]):
+def seconds_of(solve, imported, text, genre):
+    with imported() as package:
+        seconds, solved = timed(solve, package, text, genre)
+    if not solved:
         raise SystemExit(f"loopmodel failed on a {genre}")
-    theirs, sat, cpsat = (geometric_mean(run[at][0] for run in runs) for at in range(3))
-    unsolved = sum(not run[0][1] for run in runs)
-    print_row(
-        genre,
-        f"{title} ({len(texts)})",
-        f"{1000 * theirs:,.1f}" + (f" ({unsolved} unsolved)" if unsolved else ""),
-        f"{1000 * sat:,.2f}",
-        f"**{theirs / sat:.1f}×**",
-        f"{theirs / cpsat:.1f}×",
-    )
+    return seconds
+
+
+def compare(genre, title, texts, contestants):
+    def turns(text):
+        return [(timed(with_puzzlekit, text, genre), each(text, genre)) for each in contestants]
+
+    turns(min(texts, key=len))  # so that no import is timed
+    cells = []
+    for runs in zip(*map(turns, texts), strict=True):
+        theirs = geometric_mean(seconds for (seconds, _), _ in runs)
+        ours = geometric_mean(seconds for _, seconds in runs)
+        if not cells:
+            unsolved = sum(not solved for (_, solved), _ in runs)
+            cells.append(f"{1000 * theirs:,.1f}" + f" ({unsolved} unsolved)" * bool(unsolved))
+        cells.append(f"{1000 * ours:,.2f} ({theirs / ours:.1f}×)")
+    print_row(genre, f"{title} ({len(texts)})", *cells)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("genres", nargs="*", default=list(GENRES))
     parser.add_argument("--most", type=int, help="take only this many 10×10 puzzles of a genre")
-    parser.add_argument("--turn", type=int, default=10, help="puzzles that each solves in a row")
+    parser.add_argument("--only", choices=["10x10", "largest"], help="take only those puzzles")
+    parser.add_argument("--cpsat", action="store_true", help="measure that back end too")
+    add_baseline_option(parser)
     arguments = parser.parse_args()
+    here = partial(nullcontext, loopmodel)
+    contestants = {"sat": partial(seconds_of, with_sat, here)}
+    if arguments.baseline:
+        contestants["baseline"] = partial(seconds_of, with_sat, arguments.baseline.imported)
+    if arguments.cpsat:
+        contestants["cpsat"] = partial(seconds_of, with_cpsat, here)
     use_one_core()
-    print_header("Genre", "Puzzles", "puzzlekit, ms", "sat, ms", "sat faster by", "cpsat faster by")
+    print_header("Genre", "Puzzles", *(f"{name}, ms" for name in ("puzzlekit", *contestants)))
     for genre in arguments.genres:
         for title, texts in groups(genre, arguments.most):
-            if texts:
-                compare(genre, title, texts, arguments.turn)
+            if texts and arguments.only in (None, title):
+                compare(genre, title, texts, contestants.values())
 
 
 if __name__ == "__main__":

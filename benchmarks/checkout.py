@@ -1,0 +1,36 @@
+"""Another checkout of loopmodel, to measure side by side with this one."""
+
+import sys
+from contextlib import contextmanager
+from importlib import import_module
+from pathlib import Path
+
+
+def add_baseline_option(parser):
+    parser.add_argument("--baseline", type=Checkout, metavar="DIR", help="a checkout to compare")
+
+
+class Checkout:
+    def __init__(self, folder):
+        self.folder = Path(folder).resolve()
+        if not (self.folder / "loopmodel" / "__init__.py").is_file():
+            sys.exit(f"{folder} is no checkout of loopmodel")
+        self._modules = {}
+
+    @contextmanager
+    def imported(self):
+        """Its package. Within the block, that is what every import of loopmodel finds."""
+        ours = _take_modules()
+        sys.modules.update(self._modules)
+        sys.path.insert(0, str(self.folder))
+        try:
+            yield import_module("loopmodel")
+        finally:
+            sys.path.remove(str(self.folder))
+            self._modules = _take_modules()
+            sys.modules.update(ours)
+
+
+def _take_modules():
+    names = [name for name in sys.modules if name.partition(".")[0] == "loopmodel"]
+    return {name: sys.modules.pop(name) for name in names}

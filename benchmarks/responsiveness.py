@@ -1,6 +1,8 @@
-"""Whole processes against the wall clock: start-up, time limits, Ctrl-C, and oversized input."""
+"""Whole processes: start-up, time limits, Ctrl-C, and oversized input."""
 
+import argparse
 import gzip
+import os
 import resource
 import signal
 import subprocess
@@ -10,10 +12,12 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter, sleep
 
-from common import print_header, print_row
+from checkout import add_baseline_option
+from common import print_header, print_row, timed
 
 from loopmodel.targets import backend_named
 
+ROOT = Path(__file__).resolve().parents[1]
 LOOPMODEL = [sys.executable, "-m", "loopmodel"]
 SMALL = "https://puzz.link/p?slither/5/5/cbcbcddad"
 # Without presolve, no solver finishes this one.
@@ -40,13 +44,24 @@ def seconds_of(command, expected_status=0, **keywords):
     return perf_counter() - started
 
 
-def start_up():
-    commands = [sys.executable, "-c", "import numpy, pysat.solvers"], [*LOOPMODEL, "solve", SMALL]
-    runs = [[seconds_of(command) for command in commands] for _ in range(21)]
-    imports, solve = (median(times) for times in zip(*runs, strict=True))
-    print_row(
-        "a small solve", f"{solve:.3f} s, {solve / imports:.2f}× the imports ({imports:.3f} s)"
-    )
+def start_up(checkouts, runs):
+    """Each checkout runs from its own folder. Python keeps bytecode, as it does once installed."""
+    commands = {
+        "`import numpy, pysat.solvers`": [sys.executable, "-c", "import numpy, pysat.solvers"],
+        "a small solve, from a URL": [*LOOPMODEL, "solve", SMALL],
+        "a small solve, from a file": [*LOOPMODEL, "solve", ROOT / "examples" / "masyu.txt"],
+    }
+    print_header("CPU time, median", *(folder.name for folder in checkouts))
+    with tempfile.TemporaryDirectory() as cache:
+        changes = {"PYTHONPYCACHEPREFIX": cache, "PYTHONDONTWRITEBYTECODE": ""}
+        environment = os.environ | changes | {"OPENBLAS_NUM_THREADS": "1"}
+        for name, command in commands.items():
+            turns = [
+                [timed(seconds_of, command, cwd=folder, env=environment)[0] for folder in checkouts]
+                for _ in range(1 + runs)
+            ]
+            medians = (median(times[1:]) for times in zip(*turns, strict=True))
+            print_row(name, *(f"{1000 * seconds:.0f} ms" for seconds in medians))
 
 
 def stopping():
@@ -83,8 +98,19 @@ def refusals():
             print_row(f"refusing {name}, within 1 GB", f"{seconds:.2f} s")
 
 
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only-start-up", action="store_true")
+    parser.add_argument("--runs", type=int, default=21, help="of each start-up")
+    add_baseline_option(parser)
+    arguments = parser.parse_args()
+    start_up([ROOT, arguments.baseline.folder] if arguments.baseline else [ROOT], arguments.runs)
+    if not arguments.only_start_up:
+        print()
+        print_header("What", "Wall time")
+        refusals()
+        stopping()
+
+
 if __name__ == "__main__":
-    print_header("What", "Wall time")
-    start_up()
-    refusals()
-    stopping()
+    main()

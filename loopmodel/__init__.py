@@ -9,7 +9,7 @@ True
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from loopmodel import display
+from loopmodel import deferred, display
 from loopmodel.errors import InputError, LoopmodelError, SolverError, TimeLimitError, TooWideError
 
 __all__ = [
@@ -74,13 +74,4 @@ else:
         "puzzle.puzzle": ["Puzzle"],
         "puzzle.solution": ["Solution"],
     }
-
-    def __getattr__(name: str) -> object:
-        for home, names in _HOMES.items():
-            if name in names:
-                globals()[name] = getattr(import_module(f"{__name__}.{home}"), name)
-                return globals()[name]
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-
-    def __dir__() -> list[str]:
-        return sorted({*globals(), *__all__})
+    __getattr__, __dir__ = deferred.on_first_use(globals(), _HOMES)

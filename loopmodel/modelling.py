@@ -1,15 +1,12 @@
 """All that is needed to write a genre or an encoding. See docs/modelling.md."""
 
+from typing import TYPE_CHECKING
+
+from loopmodel import deferred
 from loopmodel.arrays import Bools, Ints
-from loopmodel.checking.cells import cell_groups
-from loopmodel.checking.crossings import CrossingDrawing
 from loopmodel.checking.drawing import Drawing
-from loopmodel.checking.lengths import region_visits, straight_arms
-from loopmodel.checking.numbers import written_numbers
-from loopmodel.checking.walks import DirectedDrawing
 from loopmodel.errors import InputError
 from loopmodel.graph import Graph, Lattice
-from loopmodel.graph.strands import Strands
 from loopmodel.limits import require_graph_size
 from loopmodel.lowering.encodings.encoding import Cut, Encoding, Refinement, register_encoding
 from loopmodel.model import (
@@ -28,12 +25,9 @@ from loopmodel.model import (
 )
 from loopmodel.puzzle.alphabets import Alphabet, Arrows, Numbers, Symbols, Value
 from loopmodel.puzzle.answer import Answer
-from loopmodel.puzzle.circles import Circle
 from loopmodel.puzzle.clues import Arrow, Code, Colour, Direction, Record, Sides, Symbol
 from loopmodel.puzzle.field import Field
-from loopmodel.puzzle.gaps import Gaps
 from loopmodel.puzzle.grid import STEPS, GridPuzzle
-from loopmodel.puzzle.labels import PairLabels
 from loopmodel.puzzle.link import (
     ArrowNumbers,
     Body,
@@ -45,24 +39,14 @@ from loopmodel.puzzle.link import (
     Sheet,
     SmallNumbers,
 )
-from loopmodel.puzzle.margins import Margin, MarginNumbers
 from loopmodel.puzzle.parameters import Parameters
 from loopmodel.puzzle.picture import Clue, Network, Picture, Polygons
 from loopmodel.puzzle.puzzle import Puzzle, register_genre
-from loopmodel.puzzle.region_codecs import Borders, RegionNumbers, WallBits
-from loopmodel.puzzle.regions import RegionClues, Regions
 from loopmodel.puzzle.saved_board import SavedBoard
 from loopmodel.puzzle.solution import Cell, Edge, Fault, Solution, edge_between
-from loopmodel.puzzle.walls import Walls
-from loopmodel.rules.arrows import arrows_count, count_along_arrows
-from loopmodel.rules.cells import connected_cells, patches, simply_connected_cells
-from loopmodel.rules.course import Course
-from loopmodel.rules.crossings import CrossingLoop, Loops
 from loopmodel.rules.cycle import Cycle
 from loopmodel.rules.expressions import BoolArray, IntArray
-from loopmodel.rules.lengths import run_lengths, visit_lengths
 from loopmodel.rules.lines import Lines, Loop
-from loopmodel.rules.path import Path
 from loopmodel.rules.shaped import nearby
 from loopmodel.rules.structure import (
     acyclic,
@@ -73,7 +57,53 @@ from loopmodel.rules.structure import (
     spanning_tree,
 )
 from loopmodel.rules.variables import at_points, booleans, integers, stack, where
-from loopmodel.shaded_loop import ShadedLoopPuzzle
+
+if TYPE_CHECKING:
+    from loopmodel.checking.cells import cell_groups
+    from loopmodel.checking.crossings import CrossingDrawing
+    from loopmodel.checking.lengths import region_visits, straight_arms
+    from loopmodel.checking.numbers import written_numbers
+    from loopmodel.checking.walks import DirectedDrawing
+    from loopmodel.graph.strands import Strands
+    from loopmodel.puzzle.circles import Circle
+    from loopmodel.puzzle.gaps import Gaps
+    from loopmodel.puzzle.labels import PairLabels
+    from loopmodel.puzzle.margins import Margin, MarginNumbers
+    from loopmodel.puzzle.region_codecs import Borders, RegionNumbers, WallBits
+    from loopmodel.puzzle.regions import RegionClues, Regions
+    from loopmodel.puzzle.walls import Walls
+    from loopmodel.rules.arrows import arrows_count, count_along_arrows
+    from loopmodel.rules.cells import connected_cells, patches, simply_connected_cells
+    from loopmodel.rules.course import Course
+    from loopmodel.rules.crossings import CrossingLoop, Loops
+    from loopmodel.rules.lengths import run_lengths, visit_lengths
+    from loopmodel.rules.path import Path
+    from loopmodel.shaded_loop import ShadedLoopPuzzle
+else:
+    # What only some genres need, so that start-up does not grow with the vocabulary.
+    _HOMES = {
+        "checking.cells": ["cell_groups"],
+        "checking.crossings": ["CrossingDrawing"],
+        "checking.lengths": ["region_visits", "straight_arms"],
+        "checking.numbers": ["written_numbers"],
+        "checking.walks": ["DirectedDrawing"],
+        "graph.strands": ["Strands"],
+        "puzzle.circles": ["Circle"],
+        "puzzle.gaps": ["Gaps"],
+        "puzzle.labels": ["PairLabels"],
+        "puzzle.margins": ["Margin", "MarginNumbers"],
+        "puzzle.region_codecs": ["Borders", "RegionNumbers", "WallBits"],
+        "puzzle.regions": ["RegionClues", "Regions"],
+        "puzzle.walls": ["Walls"],
+        "rules.arrows": ["arrows_count", "count_along_arrows"],
+        "rules.cells": ["connected_cells", "patches", "simply_connected_cells"],
+        "rules.course": ["Course"],
+        "rules.crossings": ["CrossingLoop", "Loops"],
+        "rules.lengths": ["run_lengths", "visit_lengths"],
+        "rules.path": ["Path"],
+        "shaded_loop": ["ShadedLoopPuzzle"],
+    }
+    __getattr__, __dir__ = deferred.on_first_use(globals(), _HOMES)
 
 __all__ = [
     "FALSE",

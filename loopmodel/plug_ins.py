@@ -4,7 +4,7 @@ import os
 import sys
 from contextlib import suppress
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, lru_cache
 from importlib.machinery import PathFinder
 from typing import NamedTuple
 
@@ -39,10 +39,15 @@ def may_have_plug_ins(group: str) -> bool:
     Importing and asking `importlib.metadata` takes longer than a small solve, so this searches
     the same files for the group's name.
     """
-    finders = [finder for finder in sys.meta_path if hasattr(finder, "find_distributions")]
-    if any(finder is not PathFinder for finder in finders):
-        return True
-    declarations = map(_entry_points_in, sys.path)
+    for finder in sys.meta_path:
+        if finder is not PathFinder and hasattr(finder, "find_distributions"):
+            return True
+    return _is_named_in(group, tuple(sys.path))
+
+
+@lru_cache(maxsize=16)
+def _is_named_in(group: str, folders: tuple[str, ...]) -> bool:
+    declarations = map(_entry_points_in, folders)
     return any(text is None or group.encode() in text for text in declarations)
 
 

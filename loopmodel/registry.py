@@ -2,8 +2,9 @@
 
 import pkgutil
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
 from importlib import import_module
 from types import FrameType
 from typing import Generic, TypeVar
@@ -27,9 +28,9 @@ class Registry(Generic[Entry]):
     """Named entries, which register themselves as their modules are imported.
 
     What a program registers wins over a plug-in, and either over a built-in, in any order of
-    imports. Built-ins are those of one package. If that has an `INDEX`, of the other names in
-    each module, a look-up imports just the module that it needs. Plug-ins are the entry points
-    of a group, by default the package's name.
+    imports. Built-ins are those of one package. Its `INDEX` lists the modules that register any,
+    with their other names, so that a look-up imports just the module that it needs. Plug-ins are
+    the entry points of a group, by default the package's name.
     """
 
     def __init__(self, kind: str, package: str, group: str | None = None) -> None:
@@ -65,18 +66,13 @@ class Registry(Generic[Entry]):
             if may_have_plug_ins(self._group):
                 self._load_plug_ins()
             self._sought_plug_ins = True
-        if not self._holder(spelling, self._tables[:-1]):
-            self._import_built_in(spelling)
-        # The path may have grown since the first look-up.
-        if not self._holder(spelling, self._tables) and may_have_plug_ins(self._group):
-            self._load_plug_ins()
-        if not (holder := self._holder(spelling, self._tables)):
+        if not (holder := self._holder(spelling) or self._sought(spelling)):
             self._refuse_if_broken(name)
             return None
         # An entry that replaces another by name takes over its aliases too.
         own = "", _plain(holder.names[spelling])
-        holder = self._holder(own, self._tables) or holder
-        if holder is self._built_ins:
+        holder = self._holder(own) or holder
+        if self._broken and holder is self._built_ins:
             self._refuse_if_broken(name, holder.names[own])
         return holder.entries[holder.names[own]]
 
@@ -116,25 +112,37 @@ class Registry(Generic[Entry]):
             name: entry
             for table in self._tables
             for name, entry in table.entries.items()
-            if self._holder(("", _plain(name)), self._tables) is table
+            if self._holder(("", _plain(name))) is table
         }
 
-    @staticmethod
-    def _holder(spelling: _Spelling, tables: list[_Table[Entry]]) -> _Table[Entry] | None:
-        return next((table for table in tables if spelling in table.names), None)
+    def _holder(self, spelling: _Spelling) -> _Table[Entry] | None:
+        for table in self._tables:
+            if spelling in table.names:
+                return table
+        return None
 
-    def _import_built_in(self, spelling: _Spelling) -> None:
-        index: Mapping[str, Iterable[str]] = getattr(import_module(self._package), "INDEX", {})
-        if spelling not in self._built_ins.names:
-            for module, names in index.items():
-                if spelling[1] in map(_plain, (module, *names)):
-                    import_module(f"{self._package}.{module}")
-        if not index or spelling not in self._built_ins.names:
-            self._import_built_ins()
+    def _sought(self, spelling: _Spelling) -> _Table[Entry] | None:
+        for module in self._modules_by_name.get(spelling[1], ()):
+            import_module(module)
+        # The path may have grown since the first look-up.
+        if not self._holder(spelling) and may_have_plug_ins(self._group):
+            self._load_plug_ins()
+        return self._holder(spelling)
+
+    @cached_property
+    def _modules_by_name(self) -> dict[str, list[str]]:
+        modules: dict[str, list[str]] = {}
+        for module, names in import_module(self._package).INDEX.items():
+            for name in (module, *names):
+                modules.setdefault(_plain(name), []).append(f"{self._package}.{module}")
+        return modules
 
     def _import_built_ins(self) -> None:
+        """Not by the index, so that a test can find what that has left out."""
         if not self._imported_all:
-            _import_all(self._package)
+            path = import_module(self._package).__path__
+            for module in pkgutil.iter_modules(path, f"{self._package}."):
+                import_module(module.name)
             self._imported_all = True
 
     def _load_plug_ins(self) -> list[BrokenPlugIn]:
@@ -151,18 +159,7 @@ def _module_being_imported() -> str:
     return str(frame.f_globals.get("__name__")) if frame else ""
 
 
-def _import_all(package: str) -> None:
-    """A package that sets `LAZY_MODULES` imports its own modules, when it needs them."""
-    imported = import_module(package)
-    if getattr(imported, "LAZY_MODULES", False):
-        return
-    for module in pkgutil.iter_modules(imported.__path__, f"{package}."):
-        if module.ispkg:
-            _import_all(module.name)
-        else:
-            import_module(module.name)
-
-
+@lru_cache(maxsize=1024)
 def _plain(name: str) -> str:
     """A name without what people vary: 'Simple Loop' is 'simple-loop'."""
     return "".join(filter(str.isalnum, name.casefold()))

@@ -10,6 +10,8 @@ from pathlib import Path
 import pytest
 
 from loopmodel.genres import INDEX
+from loopmodel.lowering import encodings
+from loopmodel.lowering.encodings.encoding import ENCODINGS
 from loopmodel.plug_ins import may_have_plug_ins
 from loopmodel.puzzle.puzzle import GENRES
 from loopmodel.registry import Registry
@@ -136,6 +138,21 @@ status = cli.run(["solve", {source!r}])
 print(status, *(name for name in sys.modules if ".genres." in name))
 """
     assert python(tmp_path, code).splitlines()[-1] == "0 loopmodel.genres.masyu"
+
+
+def test_a_solve_imports_no_other_encoding_and_no_words_of_other_genres(tmp_path):
+    code = """
+loopmodel.solve(loopmodel.parse("mashu/4/4/"))
+print(*(name.rpartition(".")[2] for name in sys.modules if name.startswith("loopmodel.")))
+"""
+    imported = set(python(tmp_path, code).split())
+    assert "subtours" in imported
+    assert not imported & {"labelling", "crt", "vertex_elimination", "regions", "crossings"}
+
+
+def test_the_index_has_every_encoding():
+    names = {name for module, others in encodings.INDEX.items() for name in (module, *others)}
+    assert {name.replace("_", "-") for name in names} == {e.name for e in ENCODINGS.built_in()}
 
 
 def test_the_index_has_every_name_of_every_genre():

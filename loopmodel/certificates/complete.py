@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from loopmodel.lowering.encodings.crt import CRT
 from loopmodel.lowering.encodings.encoding import Encoding
-from loopmodel.lowering.encodings.labelling import LABELLING, cycle, forests  # noqa: F401
+from loopmodel.lowering.encodings.labelling import LABELLING
 from loopmodel.lowering.encodings.vertex_elimination import VERTEX_ELIMINATION
 from loopmodel.model import Model, Origin
 

@@ -1,5 +1,6 @@
 """The command line: how it starts and how it ends."""
 
+import gc
 import os
 import signal
 import sys
@@ -15,9 +16,14 @@ def main() -> None:
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
     # Nothing here multiplies matrices, and a pool of threads costs time and address space.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Most objects belong to modules and never become garbage, so the collector can wait longer.
+    gc.set_threshold(100_000)
     guard_standard_streams()
     try:
-        sys.exit(run(sys.argv[1:]))
+        if (status := run(sys.argv[1:])) == Exit.DONE:
+            # Nothing is left to clean up, and a last collection would take longer than most solves.
+            gc.freeze()
+        sys.exit(status)
     finally:
         # A command that failed has said why, and keeps its status.
         with suppress(OutputClosedError, InputError):

@@ -1,7 +1,7 @@
 """Lines on a square grid, and the words for what they do at each point."""
 
 from functools import cached_property
-from typing import Self, TypeVar
+from typing import TYPE_CHECKING, Self, TypeVar
 
 import numpy as np
 
@@ -10,10 +10,12 @@ from loopmodel.graph import EAST, NORTH, SOUTH, WEST, Lattice
 from loopmodel.graph.lattice import shared_lattice
 from loopmodel.model import FALSE, Literals, Model, pick
 from loopmodel.puzzle.answer import Answer
-from loopmodel.puzzle.regions import Partition
 from loopmodel.rules.cycle import Cycle
 from loopmodel.rules.expressions import BoolArray, IntArray, Truth, as_conditions
 from loopmodel.rules.variables import two_forms
+
+if TYPE_CHECKING:
+    from loopmodel.puzzle.regions import Partition
 
 _Values = TypeVar("_Values", Ints, Bools, BoolArray, IntArray)
 
@@ -84,7 +86,7 @@ class Lines(Answer):
         squares = self.graph.rows - 1, self.graph.columns - 1, 4
         return BoolArray.of(self.edges[self.graph.faces].reshape(squares))
 
-    def crossings(self, regions: Partition, lines: BoolArray | None = None) -> IntArray:
+    def crossings(self, regions: "Partition", lines: BoolArray | None = None) -> IntArray:
         """[region, …]: how many of the lines, or of those by [edge, …], lead to another region."""
         owners = np.where(regions.borders(self), self.at_ends(regions.index), -1)
         lines = self.drawn if lines is None else lines

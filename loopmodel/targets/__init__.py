@@ -1,7 +1,7 @@
 """Targets write a model for a solver, run that, and read what it found. They know no puzzle.
 
 Each is a package here, or a plug-in, that registers its `Backend`. A package's `__init__` is
-imported to list the choices, so it sets `LAZY_MODULES` and leaves its solver's library for later.
+imported to list the choices, so it leaves its solver's library for later.
 """
 
 import pkgutil

@@ -13,8 +13,6 @@ from loopmodel import modelling as lm
 if TYPE_CHECKING:
     from loopmodel.lowering.presolve.knowledge import Rule, RuleSet
 
-# The rules of deduction take longer to import than a sudoku takes to solve.
-LAZY_MODULES = True
 
 SYMBOLS = "123456789ABCDEFG"
 # The rows and columns of a box, by the side of the grid.

@@ -1,1 +1,9 @@
-"""Graph constraints as clauses, cuts or labels; counts and tables as clauses."""
+"""Graph constraints as clauses, cuts or labels."""
+
+# Each module that registers an encoding of its own name, and any others that it registers.
+INDEX = {
+    "crt": (),
+    "labelling": (),
+    "lazy": ("lazy-block", "lazy-directed"),
+    "vertex_elimination": (),
+}

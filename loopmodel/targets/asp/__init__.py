@@ -16,7 +16,6 @@ from loopmodel.targets.files import FileFormat
 if TYPE_CHECKING:
     from loopmodel.targets.asp.search import AspSearch
 
-LAZY_MODULES = True
 _SOLVER = "clingo"
 
 

@@ -16,7 +16,6 @@ from loopmodel.targets.files import FileFormat
 if TYPE_CHECKING:
     from loopmodel.targets.cpsat.search import CpSatSearch
 
-LAZY_MODULES = True
 SOLVER = "cp-sat"
 
 

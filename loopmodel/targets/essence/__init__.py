@@ -19,8 +19,6 @@ from loopmodel.targets.essence.toolchain import Toolchain
 from loopmodel.targets.files import FileFormat
 from loopmodel.targets.spec import SpecFinder
 
-LAZY_MODULES = True
-
 
 @register_target
 class EssenceBackend(Backend):

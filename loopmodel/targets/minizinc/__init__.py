@@ -16,8 +16,6 @@ if TYPE_CHECKING:
     from loopmodel.programs import Program
     from loopmodel.targets.minizinc.search import MiniZincSearch
 
-LAZY_MODULES = True
-
 
 @register_target
 class MiniZincBackend(Backend):

@@ -15,7 +15,6 @@ from loopmodel.targets.mip.files import Lp, Mps, Opb
 if TYPE_CHECKING:
     from loopmodel.targets.mip.search import MipSearch
 
-LAZY_MODULES = True
 _SOLVERS = ("highs", "scip")
 
 

@@ -21,8 +21,6 @@ from loopmodel.targets.sat.solvers import (
 if TYPE_CHECKING:
     from loopmodel.programs import Program
 
-LAZY_MODULES = True
-
 
 @register_target
 class SatBackend(Backend):

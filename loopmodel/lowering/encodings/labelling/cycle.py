@@ -1,12 +1,10 @@
 """A single cycle by labels: every cycle must pass through the one root."""
 
 from loopmodel.lowering.encodings.direction import Tour, direct
-from loopmodel.lowering.encodings.labelling import LABELLING
 from loopmodel.lowering.encodings.labelling.counter import Labels, binary_labels
 from loopmodel.model import Model, SingleCycle
 
 
-@LABELLING.lowers(SingleCycle)
 def label_cycle(model: Model, cycle: SingleCycle) -> None:
     tour = direct(model, cycle)
     count_along(tour, binary_labels(model, tour.size, tour.longest_stray_cycle))

@@ -4,7 +4,6 @@ import numpy as np
 
 from loopmodel.graph import Graph
 from loopmodel.lowering.encodings.direction import all_but_root, towards_roots
-from loopmodel.lowering.encodings.labelling import LABELLING
 from loopmodel.lowering.encodings.labelling.counter import binary_labels
 from loopmodel.lowering.encodings.reductions import spanning_tree_within
 from loopmodel.model import (
@@ -17,7 +16,6 @@ from loopmodel.model import (
 )
 
 
-@LABELLING.lowers(Acyclic)
 def label_forest(model: Model, acyclic: Acyclic) -> None:
     """Edges have no cycle just when they can all lead from parents to children."""
     # Labels would rule out a cycle round one face too, but only after some search.
@@ -27,7 +25,6 @@ def label_forest(model: Model, acyclic: Acyclic) -> None:
     _root_trees(model, acyclic.graph, acyclic.edges, roots_at_zero=False)
 
 
-@LABELLING.lowers(SpanningTree)
 def label_tree(model: Model, tree: SpanningTree) -> None:
     """A forest in which the first point is the only one without a parent."""
     model.implies(tree.edges[:, None], tree.points[tree.graph.ends])
@@ -35,7 +32,6 @@ def label_tree(model: Model, tree: SpanningTree) -> None:
     model.equal(has_parent, all_but_root(model, tree.points))
 
 
-@LABELLING.lowers(Connected)
 def label_connected(model: Model, connected: Connected) -> None:
     label_tree(model, spanning_tree_within(model, connected))
 

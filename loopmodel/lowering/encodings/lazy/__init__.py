@@ -1,9 +1,22 @@
 """Encodings that leave connectivity out, and cut off each wrong answer as it appears."""
 
 from loopmodel.lowering.encodings.encoding import Encoding, register_encoding
+from loopmodel.lowering.encodings.lazy import connectivity, forests, subtours, trees
+from loopmodel.model import Acyclic, Connected, SingleCycle, SpanningTree
 
 LAZY = register_encoding(
-    Encoding("lazy", "cut-sets, added when an answer falls apart", complete=False, fallback=None)
+    Encoding(
+        "lazy",
+        "cut-sets, added when an answer falls apart",
+        complete=False,
+        fallback=None,
+        lowerings={
+            SingleCycle: subtours.cut_subtours,
+            Connected: connectivity.cut_off_groups,
+            Acyclic: forests.cut_cycles,
+            SpanningTree: trees.cut_to_tree,
+        },
+    )
 )
 LAZY_DIRECTED = register_encoding(
     Encoding(
@@ -12,6 +25,7 @@ LAZY_DIRECTED = register_encoding(
         complete=False,
         fallback="lazy",
         backends=("sat",),
+        lowerings={SingleCycle: subtours.cut_directed_subtours},
     )
 )
 LAZY_BLOCK = register_encoding(
@@ -21,5 +35,6 @@ LAZY_BLOCK = register_encoding(
         complete=False,
         fallback="lazy",
         backends=("sat",),
+        lowerings={SingleCycle: subtours.block_subtours},
     )
 )

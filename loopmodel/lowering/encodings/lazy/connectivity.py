@@ -5,11 +5,9 @@ import numpy as np
 from loopmodel.arrays import Bools, Ints, grouped
 from loopmodel.graph import components
 from loopmodel.lowering.encodings.encoding import Cut, Refinement, Separator
-from loopmodel.lowering.encodings.lazy import LAZY
 from loopmodel.model import FALSE, TRUE, Assignment, Connected, Model
 
 
-@LAZY.lowers(Connected)
 def cut_off_groups(model: Model, connected: Connected) -> Separator:
     if (connected.points != TRUE).any():
         model.implies(connected.edges[:, None], connected.points[connected.graph.ends])

@@ -8,14 +8,12 @@ import numpy as np
 from loopmodel.arrays import Ints
 from loopmodel.graph import components
 from loopmodel.lowering.encodings.encoding import Cut, Refinement, Separator
-from loopmodel.lowering.encodings.lazy import LAZY
 from loopmodel.model import Acyclic, Assignment, Model, pick
 
 # The cycles of a dense graph overlap, so a round's cuts stop at this many literals for each edge.
 _LITERALS_PER_EDGE = 8
 
 
-@LAZY.lowers(Acyclic)
 def cut_cycles(model: Model, acyclic: Acyclic) -> Separator:
     graph, edges = acyclic.graph, acyclic.edges
     # Most cycles go round one face, so those are forbidden before the first round.

@@ -10,19 +10,18 @@ from loopmodel.graph.components import label_cycles
 from loopmodel.lowering.encodings.anchors import Anchors
 from loopmodel.lowering.encodings.degrees import post_degrees
 from loopmodel.lowering.encodings.encoding import Cut, Refinement, Separator
-from loopmodel.lowering.encodings.lazy import LAZY, LAZY_BLOCK, LAZY_DIRECTED
 from loopmodel.lowering.encodings.lazy.hamiltonian.board import hamiltonian_board
-from loopmodel.lowering.encodings.lazy.hamiltonian.separators import DirectedCuts, HamiltonianCuts
 from loopmodel.model import FALSE, Assignment, Model, SingleCycle, pick
 
 # On a smaller board, forbidding its faces leaves too few rounds for merging to repay its cost.
 _POINTS_FOR_MERGING = 1000
 
 
-@LAZY.lowers(SingleCycle)
 def cut_subtours(model: Model, cycle: SingleCycle) -> Separator:
     is_small_board = cycle.graph.faces is not None and cycle.graph.size < _POINTS_FOR_MERGING
     if not is_small_board and (board := hamiltonian_board(model, cycle)):
+        from loopmodel.lowering.encodings.lazy.hamiltonian.separators import HamiltonianCuts
+
         return HamiltonianCuts(model, board)
     subtours = Subtours(model, cycle)
     post_degrees(model, cycle)
@@ -30,13 +29,13 @@ def cut_subtours(model: Model, cycle: SingleCycle) -> Separator:
     return subtours.cut_sets
 
 
-@LAZY_DIRECTED.lowers(SingleCycle)
 def cut_directed_subtours(model: Model, cycle: SingleCycle) -> Separator | NotImplementedType:
+    from loopmodel.lowering.encodings.lazy.hamiltonian.separators import DirectedCuts
+
     board = hamiltonian_board(model, cycle)
     return DirectedCuts(model, board) if board else NotImplemented
 
 
-@LAZY_BLOCK.lowers(SingleCycle)
 def block_subtours(model: Model, cycle: SingleCycle) -> Separator:
     subtours = Subtours(model, cycle)
     post_degrees(model, cycle)

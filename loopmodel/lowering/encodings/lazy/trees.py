@@ -6,7 +6,6 @@ import numpy as np
 
 from loopmodel.graph import components
 from loopmodel.lowering.encodings.encoding import Refinement, Separator, separate
-from loopmodel.lowering.encodings.lazy import LAZY
 from loopmodel.lowering.encodings.lazy.connectivity import cut_off_groups
 from loopmodel.lowering.encodings.lazy.forests import breadth_first_forest, cut_cycles
 from loopmodel.model import FALSE, Acyclic, Assignment, Connected, Model, SpanningTree
@@ -15,7 +14,6 @@ from loopmodel.model import FALSE, Acyclic, Assignment, Connected, Model, Spanni
 _ROUNDS_BETWEEN_PROPOSALS = 8
 
 
-@LAZY.lowers(SpanningTree)
 def cut_to_tree(model: Model, tree: SpanningTree) -> Separator:
     """On an open board, cuts alone trade loops for gaps and back for hundreds of rounds."""
     separators = (

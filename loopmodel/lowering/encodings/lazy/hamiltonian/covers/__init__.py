@@ -3,6 +3,3 @@
 A Hamiltonian cycle meets such a piece in disjoint paths, which pass through all its inner points
 and end on its rim. The rest of the graph can tell two covers apart only by what they do there.
 """
-
-# Only a long search on a graph needs these modules.
-LAZY_MODULES = True

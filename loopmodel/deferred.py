@@ -1,0 +1,20 @@
+"""Names that a module offers, but imports only when they are first used."""
+
+from collections.abc import Callable, Mapping, Sequence
+from importlib import import_module
+from typing import Any
+
+
+def on_first_use(
+    namespace: dict[str, Any], homes: Mapping[str, Sequence[str]]
+) -> tuple[Callable[[str], object], Callable[[], list[str]]]:
+    """A module's `__getattr__` and `__dir__`. `homes` has the names in modules of loopmodel."""
+    home_of = {name: home for home, names in homes.items() for name in names}
+
+    def attribute(name: str) -> object:
+        if name not in home_of:
+            raise AttributeError(f"module {namespace['__name__']!r} has no attribute {name!r}")
+        namespace[name] = getattr(import_module(f"loopmodel.{home_of[name]}"), name)
+        return namespace[name]
+
+    return attribute, lambda: sorted({*namespace, *home_of})

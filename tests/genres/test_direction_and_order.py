@@ -31,7 +31,8 @@ FAULTS = [
     ("slalom", "3 3|o ns -|ew 1w ew|- - -", RING, set()),
     ("slalom", "3 3|o ns -|ew 1n ew|- - -", RING, set()),
     ("slalom", "3 3|o ns -|ew 2n ew|- - -", RING, {"gate-order"}),
-    ("slalom", "3 3|- ns -|- ns -|- x o", walks(SQUARE), {"gate", "unvisited"}),
+    ("slalom", "3 3|- ns -|- ns -|- x o", walks(SQUARE), {"gate", "along-gate", "unvisited"}),
+    ("slalom", "2 2|o ns|- -", walks(SQUARE), {"along-gate"}),
     ("icebarn", "2 2|i@nw -|- -", walks("x0 00 10 11 01 00 0x"), set()),
     ("icebarn", "2 2|@nw -|- -", walks("x0 00 10 11 01 00 0x"), {"crossing"}),
     ("icebarn", "2 2|i@nw s|- -", walks("x0 00 10 11 01 00 0x"), {"against-arrow"}),
@@ -70,6 +71,8 @@ def test_faults_have_their_names(genre, text, attempt, rules):
         # Each of these loops is right both ways.
         ("nagareru-loop", "3 3|- - -|- - -|- - -", 13),
         ("slalom", "3 3|o ns -|ew 2e ew|- - -", 1),
+        # A gate with an open end is crossed all the same.
+        ("slalom", "3 3|o ns -|- - -|- - -", 4),
         ("hotaru-beam", "2 2|9999e -|- -", 0),
         ("hidoku", "2 2|- -|- -", 24),
         ("hidoku", "2 2|1 1|- -", 0),

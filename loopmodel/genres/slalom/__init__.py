@@ -11,7 +11,7 @@ from loopmodel.genres.slalom.link import WITH_ARROWS, WITHOUT_ARROWS, Board
 
 @lm.register_genre
 class Slalom(lm.GridPuzzle):
-    """Draw one loop from the circle through every gate once; a gate numbered N is the Nth.
+    """Draw one loop from the circle straight across every gate once; gate N is the Nth.
 
     A gate is a run of cells marked ns or ew, the way it lies. Its number stands on a black cell at
     its end, maybe with an arrow towards it. The loop enters no black cell.
@@ -40,6 +40,7 @@ class Slalom(lm.GridPuzzle):
         loop = lm.Loop(model, self.rows, self.columns, visited)
         gates = _gate_index(upright, level)
         model.require("each-gate-once", visited.sum_by(gates, gates.max() + 1) == 1)
+        model.require("across-gate", ~loop.leaves, where=np.dstack((upright, level) * 2))
         if self.numbered_gates:
             numbers = np.full(gates.shape, -1)
             for gate, number in self.numbered_gates.items():
@@ -67,6 +68,11 @@ class Slalom(lm.GridPuzzle):
             if (count := sum(map(drawing.visits, gate))) != 1:
                 message = f"the loop has {count} cells of the gate at {gate[0]}, and not one"
                 yield lm.Fault("gate", message, drawing.edges_at(*gate), gate)
+            for cell in gate:
+                along = [lm.Direction(side).beyond(cell) for side in str(self.clues[cell])]
+                if any(drawing.joins(cell, other) for other in along):
+                    message = f"the loop runs along the gate at {cell}, and not across it"
+                    yield lm.Fault("along-gate", message, drawing.edges_at(cell), [cell])
         if not broken:
             yield from drawing.either_way(start, out_of_order)
 
@@ -86,7 +92,7 @@ class Slalom(lm.GridPuzzle):
 
     @classmethod
     def sample(cls, random: Random) -> Self:
-        """Gates that run from one or two black cells in the middle to the rim."""
+        """Gates that run from one or two black cells in the middle, mostly as far as the rim."""
         rows, columns = random.sample(random.choice(((3, 3), (3, 4), (4, 4), (4, 4))), 2)
         cells = [(row, column) for row in range(rows) for column in range(columns)]
         inner = [(row, column) for row in range(1, rows - 1) for column in range(1, columns - 1)]
@@ -94,7 +100,7 @@ class Slalom(lm.GridPuzzle):
         for post in list(clues):
             for direction in random.sample(list(lm.Direction), 2):
                 cell = direction.beyond(post)
-                while cell in cells and cell not in clues:
+                while cell in cells and cell not in clues and random.random() < 0.85:
                     clues[cell] = (Mark.UPRIGHT if direction in Mark.UPRIGHT else Mark.LEVEL).value
                     cell = direction.beyond(cell)
         gates = find_gates(clues)

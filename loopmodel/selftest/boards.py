@@ -48,8 +48,12 @@ class Board(Case):
             return faults[0].message
         return None if keeps(solution, self.puzzle.marks) else "it goes against the marks"
 
-    def solve(self, settings: Settings, stats: Stats) -> Iterator[Solution]:
-        compiled = compile_puzzle(self.puzzle, settings.presolve, thorough=False)
+    @property
+    def has_lemmas(self) -> bool:
+        return type(self.puzzle).lemmas is not Puzzle.lemmas
+
+    def solve(self, settings: Settings, stats: Stats, lemmas: bool) -> Iterator[Solution]:
+        compiled = compile_puzzle(self.puzzle, settings.presolve, thorough=False, lemmas=lemmas)
         backend = backend_named(settings.backend).with_specs(compiled.spec_of)
         for assignment in backend.assignments(compiled.model, settings, stats, None):
             yield essentials(compiled.answer.decode(assignment))

@@ -32,7 +32,11 @@ class Case(ABC):
         """Why this is no solution, if it is none."""
 
     @abstractmethod
-    def solve(self, settings: Settings, stats: Stats) -> Iterator[Hashable]: ...
+    def solve(self, settings: Settings, stats: Stats, lemmas: bool) -> Iterator[Hashable]: ...
+
+    @property
+    def has_lemmas(self) -> bool:
+        return False
 
     @abstractmethod
     def to_dict(self, solution: Any) -> dict[str, Any]:
@@ -57,16 +61,16 @@ class Counterexample:
 
 
 def compare(
-    case: Case, expected: Set[Any], settings: Settings, stats: Stats
+    case: Case, expected: Set[Any], settings: Settings, stats: Stats, lemmas: bool
 ) -> Counterexample | None:
     def counterexample(problem: Problem, message: str, solution: Any = None) -> Counterexample:
-        data = case.to_dict(solution) | {"presolve": settings.presolve}
-        message += ", after presolve" * settings.presolve
+        data = case.to_dict(solution) | {"lemmas": lemmas, "presolve": settings.presolve}
+        message += ", with the genre's lemmas" * lemmas + ", after presolve" * settings.presolve
         return Counterexample(problem, message, data, case.drawn(solution))
 
     found = set()
     try:
-        for solution in case.solve(settings, stats):
+        for solution in case.solve(settings, stats, lemmas):
             if solution in found:
                 return counterexample("repeated", "this solution is found twice", solution)
             # Brute force may not have tried a solution, and the checker has the last word.

@@ -86,7 +86,7 @@ class BareGraph(Case):
         holds = KINDS[self.kind].holds(self._pairs(solution.edges), *solution.point_sets)
         return None if holds else f"it breaks {self.kind}"
 
-    def solve(self, settings: Settings, stats: Stats) -> Iterator[Drawing]:
+    def solve(self, settings: Settings, stats: Stats, lemmas: bool) -> Iterator[Drawing]:
         model = Model()
         edges, point_sets = model.booleans(self.graph.edge_count), []
         for choice in self.choices:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import product
 from typing import Any
 
 from loopmodel.checking.brute_force import TooLargeError
@@ -101,12 +102,18 @@ def _examine(case: Case, settings: Settings, trial: Trial) -> Counterexample | N
     except TooLargeError:
         trial.too_large += 1
         return None
+    except (NotImplementedError, TimeLimitError):
+        raise
+    except Exception as error:
+        message = f"brute force, which runs the checker, raises {type(error).__name__}: {error}"
+        return Counterexample("error", message, case.to_dict(None), case.drawn(None))
     trial.cases += 1
     trial.solutions += len(expected)
     # Presolve may settle a case before the encoding is asked, or give that more to work with.
-    for presolve in (False, True) if len(expected) <= _FEW_SOLUTIONS else (False,):
+    presolving = (False, True) if len(expected) <= _FEW_SOLUTIONS else (False,)
+    for presolve, lemmas in product(presolving, (False, True) if case.has_lemmas else (False,)):
         stats = Stats()
-        if found := compare(case, expected, replace(settings, presolve=presolve), stats):
+        if found := compare(case, expected, replace(settings, presolve=presolve), stats, lemmas):
             return found
         trial.encodings_used |= set((stats.encoding_used or "none").split("+")) - {"none"}
     return None

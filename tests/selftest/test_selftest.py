@@ -114,6 +114,28 @@ def test_a_rule_that_is_too_strict_is_shown_on_the_smallest_board(run):
     assert json.dumps(found["puzzle"]) in run("selftest", "--genre", "strict").out
 
 
+def test_a_false_lemma_is_caught(run):
+    @lm.register_genre
+    class Hasty(Masyu):
+        """It takes for granted that the loop is not a square."""
+
+        genre = "hasty"
+
+        def lemmas(self, model, answer):
+            model.require("slip", answer.drawn.sum() > 4)
+
+    outcome = run("selftest", "--genre", "hasty", "--cases", 30, "--json")
+    found = outcome.json["counterexample"]
+    assert (outcome.status, found["problem"], found["lemmas"]) == (1, "missing", True)
+    assert (found["puzzle"]["rows"], found["puzzle"]["columns"]) == (2, 2)
+
+
+def test_a_checker_that_raises_is_shown_with_a_board(run, monkeypatch):
+    monkeypatch.setattr(Masyu, "faults", lambda puzzle, solution: [][0])
+    outcome = run("selftest", "--genre", "masyu", "--cases", 5)
+    assert (outcome.status, "the checker, raises IndexError" in outcome.out) == (1, True)
+
+
 @pytest.mark.parametrize("problem", ["wrong", "repeated"])
 def test_a_forgotten_rule_and_a_loose_answer_variable_are_caught(run, problem):
     @lm.register_genre

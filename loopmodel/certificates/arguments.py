@@ -25,6 +25,9 @@ _APPLIES_TO: dict[str, tuple[type[GraphConstraint], ...]] = {
     "cycle-and-elsewhere": (SingleCycle,),
     "cut-off": (Connected, SpanningTree),
     "closed-loop": (Acyclic, SpanningTree),
+    # Only certificates without origins have these two.
+    "two-exits": (SingleCycle,),
+    "even-exits": (SingleCycle,),
 }
 
 
@@ -65,10 +68,14 @@ class Figure:
         true = {-literal for literal in false}
         if reason == "closed-loop":
             return self._has_cycle(inside, true)
+        exits = [edge for point in inside for edge in self._open_exits(point, inside, true)]
+        # A loop comes back as often as it leaves, so it never uses an odd number of exits.
+        if reason == "even-exits":
+            return true.issuperset(exits) and len(exits) % 2 == 1
+        is_closed = len(exits) <= (1 if reason == "two-exits" else 0)
         shown = [self._shows[literal] for literal in true]
         is_inside = any(not points.isdisjoint(inside) for points in shown)
         is_outside = anchored or any(not points <= inside for points in shown)
-        is_closed = not any(self._may_leave(point, inside, true) for point in inside)
         # A figure that is in one piece cannot be on both sides with no edge between them.
         return is_inside and is_outside and is_closed
 
@@ -77,13 +84,14 @@ class Figure:
         ends = (far for point in inside for edge, far in self._edges_at[point] if edge in true)
         return 0 < len(inside) <= sum(far in inside for far in ends) // 2
 
-    def _may_leave(self, point: int, inside: Set[int], true: Set[int]) -> bool:
+    def _open_exits(self, point: int, inside: Set[int], true: Set[int]) -> list[int]:
+        """The edges by which the figure may yet leave the set from this point."""
         edges = self._edges_at[point]
         exits = [edge for edge, far in edges if far not in inside and -edge not in true]
         if exits and isinstance(self.constraint, SingleCycle) and true.isdisjoint(exits):
             # A loop that has two other edges here has no third.
-            return sum(edge in true for edge, _ in edges) < 2
-        return bool(exits)
+            return exits if sum(edge in true for edge, _ in edges) < 2 else []
+        return exits
 
     def is_anchor(self, points: Set[int], clause: Clause) -> bool:
         """Whether the clause holds only if the figure has one of the points."""

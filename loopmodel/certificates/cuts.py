@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from typing import Any
+from typing import Any, TypeGuard
 
 from loopmodel.certificates.arguments import Figure
 from loopmodel.certificates.folder import CUTS, DamagedError
@@ -20,7 +20,7 @@ def by_place(entries: Iterable[Entry], stored: Sequence[Clause]) -> dict[int, En
         number, clause = entry.get("number"), entry.get("clause")
         if type(number) is not int or not 0 < number <= len(stored) or number - 1 in found:
             raise DamagedError(f"in {CUTS}, {number!r:.40} is not the number of one more clause")
-        if not _are_whole(clause) or clause_of(entry["clause"]) != stored[number - 1]:
+        if not _are_whole(clause) or clause_of(clause) != stored[number - 1]:
             raise DamagedError(f"clause {number:,} is not the one that {CUTS} justifies")
         found[number - 1] = entry
     return found
@@ -70,10 +70,11 @@ def check_released_cuts(
     demands = cache(lambda figure: [rules[place] for place in figure.demands(rules)])
 
     def holds(place: int, figure: Figure) -> bool:
-        if (inside := _points(figure, entries[place])) is None:
+        entry = entries[place]
+        if (inside := _points(figure, entry) or _numbered_points(figure, entry)) is None:
             return False
         anchored = any(figure.anchor_outside(inside, each) is not None for each in demands(figure))
-        return figure.implies(clauses[place], entries[place]["reason"], inside, anchored)
+        return figure.implies(clauses[place], entry["reason"], inside, anchored)
 
     left = [place for place in entries if not any(holds(place, figure) for figure in figures)]
     if confirmed := len(entries) - len(left):
@@ -97,5 +98,13 @@ def _points(figure: Figure, entry: Entry) -> set[int] | None:
     return set(numbers) if agree else None
 
 
-def _are_whole(numbers: Any) -> bool:
+def _numbered_points(figure: Figure, entry: Entry) -> set[int] | None:
+    """Points that had no names when the cut was written, as the islands of Bridges."""
+    numbers = entry.get("points")
+    if not _are_whole(numbers) or not all(0 <= each < len(figure.names) for each in numbers):
+        return None
+    return _points(figure, {**entry, "points": [figure.names[each] for each in numbers]})
+
+
+def _are_whole(numbers: Any) -> TypeGuard[list[int]]:
     return isinstance(numbers, list) and all(type(number) is int for number in numbers)

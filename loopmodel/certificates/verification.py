@@ -40,6 +40,16 @@ class Verification:
     def verified(self) -> bool:
         return self.status == "verified"
 
+    @property
+    def trusted_plug_in(self) -> str | None:
+        """The module that states the puzzle's rules, if that is not one of loopmodel's."""
+        return foreign_module(self.puzzle)
+
+    @property
+    def fully_verified(self) -> bool:
+        """Verified, with no trust in an encoding or in a genre from elsewhere."""
+        return self.verified and not self.trusted_encodings and not self.trusted_plug_in
+
     def __bool__(self) -> bool:
         return self.verified
 
@@ -50,7 +60,7 @@ class Verification:
         }
         return {
             "verified": self.verified,
-            "fully_verified": self.verified and not self.trusted_encodings,
+            "fully_verified": self.fully_verified,
             "status": self.status,
             "claim": self.claim,
             "genre": self.puzzle.genre,
@@ -58,7 +68,13 @@ class Verification:
             "clauses": dict(self._clauses),
             **texts,
             "trusted_encodings": list(self.trusted_encodings),
+            "trusted_plug_in": self.trusted_plug_in,
         }
+
+
+def foreign_module(puzzle: Puzzle) -> str | None:
+    home = type(puzzle).__module__
+    return None if home.startswith("loopmodel.") else home
 
 
 def counted(count: int, noun: str) -> str:

@@ -10,7 +10,7 @@ from loopmodel.certificates.claims import check_solution, claim_of
 from loopmodel.certificates.folder import PROOF, RESULT, DamagedError, Folder, clauses_of
 from loopmodel.certificates.rebuilding import TRUTH
 from loopmodel.certificates.refutation import CHECKER, check_refutation
-from loopmodel.certificates.verification import Remark, Verification
+from loopmodel.certificates.verification import Remark, Verification, foreign_module
 from loopmodel.errors import InputError
 from loopmodel.puzzle.puzzle import Puzzle
 
@@ -51,7 +51,7 @@ def _trusted(puzzle: Puzzle, claim: str, account: Account) -> Iterator[str]:
         return [each.name for each in account.ours if each.kind == kind and each != TRUTH]
 
     home = type(puzzle).__module__
-    home += "" if home.startswith("loopmodel.") else ", which is not part of loopmodel"
+    home += ", which is not part of loopmodel" if foreign_module(puzzle) else ""
     graph_rules = (each.origin.name for each in account.model.graph_constraints)
     rules = dict.fromkeys((*graph_rules, *names("rule")))
     yield f"that every solution keeps the rules ({', '.join(rules) or 'none'}) as stated in {home}"
@@ -61,5 +61,8 @@ def _trusted(puzzle: Puzzle, claim: str, account: Account) -> Iterator[str]:
         yield f"that the checker of {puzzle.genre} accepts only solutions"
     for name in account.trusted_encodings:
         yield f"that the encoding {name} loses no solution"
+    if puzzle.marks:
+        yield "that the clauses for the marks say no more than the marks do"
     yield "loopmodel's clauses for expressions, counts, tables, sums and the edges at a point"
+    yield "loopmodel's reading of the puzzle" + " and of the answer" * (claim == "unique")
     yield f"this verifier, and the proof checker {CHECKER}"

@@ -26,11 +26,12 @@ class Pipes(lm.Lines):
 
     def _in_filling_order(self, model: lm.Model) -> dict[lm.Edge, list[int]]:
         """On a narrow torus two edges join the same cells, and a marked line may be either."""
-        return {
-            edge: [int(model.either(*pair)), int(model.both(*pair))]
-            for edge, pair in super().literals_by_edge().items()
-            if len(pair) == 2
-        }
+        with model.defining("parallel-pipes"):
+            return {
+                edge: [int(model.either(*pair)), int(model.both(*pair))]
+                for edge, pair in super().literals_by_edge().items()
+                if len(pair) == 2
+            }
 
     def literals_by_edge(self) -> dict[lm.Edge, list[int]]:
         literals = super().literals_by_edge()

@@ -15,7 +15,7 @@ from loopmodel.targets import Settings, backend_named
 from loopmodel.targets.sat.search import SatSearch
 from tests.lowering.encodings.test_graph_constraints import KINDS, cases
 
-REASONS = ("cut-set", "cycle", "cycle-and-elsewhere", "cut-off", "closed-loop")
+REASONS = ("cut-set", "cycle", "two-exits", "even-exits", "cut-off", "closed-loop")
 
 
 @pytest.mark.parametrize("kind", KINDS)

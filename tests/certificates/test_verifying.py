@@ -14,6 +14,7 @@ import loopmodel
 from loopmodel import modelling as lm
 from loopmodel.certificates.proving import prove
 from loopmodel.genres.masyu import Masyu
+from loopmodel.model.origins import UNNAMED
 from loopmodel.puzzle.puzzle import GENRES
 from loopmodel.targets import Settings, backend_named
 from tests.certificates.forging import replace_text
@@ -43,6 +44,8 @@ def test_every_genre_is_fully_verified(certificates, genre):
     assert (report["failed"], report["fully_verified"], report["claim"]) == ([], True, "unique")
     assert report["puzzle"] == example(genre)[0].to_dict()
     assert report["clauses"].keys() <= {"rule", "definition", "mark", "cut", "exclusion"}
+    origins = json.loads((certificates / genre / "origins.json").read_text())["origins"]
+    assert UNNAMED.name not in {origin["name"] for origin in origins}
 
 
 @pytest.mark.parametrize("genre", GENRES.all())
@@ -51,7 +54,8 @@ def test_so_is_an_unsolvable_board_of_it(tmp_path, genre):
     samples = (GENRES.get(genre).sample(random) for _ in range(400))
     prove(next(p for p in samples if not loopmodel.solve(p).solution), Settings(), tmp_path)
     verification = loopmodel.verify(tmp_path)
-    assert (verification.verified, verification.claim) == (True, "unsolvable")
+    assert (verification.fully_verified, verification.claim) == (True, "unsolvable")
+    assert f'"name":"{UNNAMED.name}"' not in (tmp_path / "origins.json").read_text()
 
 
 @pytest.mark.parametrize("encoding", backend_named("sat").encodings())
@@ -85,6 +89,24 @@ def test_directed_graphs_and_paths_are_verified(run, tmp_path, graph):
     assert loopmodel.verify(tmp_path).to_dict()["fully_verified"]
 
 
+@pytest.mark.parametrize("directed", [False, True])
+def test_a_graph_from_python_keeps_its_names_and_weights(tmp_path, directed):
+    names = ["Köln\n0", ("x", 1), 7, "\u2028", "c puzzle", "end"]
+    edges = [(names[at - 1], name, at + 0.5) for at, name in enumerate(names)]
+    problem = loopmodel.from_graph([*edges, (names[2], names[0], 1)], directed=directed)
+    prove(problem, Settings(), tmp_path)
+    verification = loopmodel.verify(tmp_path)
+    assert (verification.fully_verified, verification.claim) == (True, "unique")
+    assert verification.puzzle.to_dict() == problem.to_dict()
+
+
+@pytest.mark.parametrize("tiling", ["honeycomb", "penrose"])
+def test_a_tiling_is_fully_verified(tmp_path, tiling):
+    suite = ROOT / "benchmarks" / "suites" / f"slitherlink-{tiling}.jsonl"
+    prove(loopmodel.parse(suite.read_text().splitlines()[0]), Settings(), tmp_path)
+    assert loopmodel.verify(tmp_path).fully_verified
+
+
 def test_the_verifier_loads_no_search_cut_or_presolve_code(certificates, tmp_path):
     prove(loopmodel.parse(UNIQUE), Settings(encoding="crt"), tmp_path)
     program = """if True:
@@ -116,8 +138,9 @@ def test_a_users_genre_is_named_as_trusted(tmp_path):
         """It takes a built-in's name."""
 
     prove(example("masyu")[0], Settings(), tmp_path)
-    trusted = loopmodel.verify(tmp_path).to_dict()["trusted"]
-    assert f"{__name__}, which is not part of loopmodel" in trusted[0]
+    report = loopmodel.verify(tmp_path).to_dict()
+    assert f"{__name__}, which is not part of loopmodel" in report["trusted"][0]
+    assert (report["verified"], report["trusted_plug_in"]) == (True, __name__)
 
 
 @pytest.mark.parametrize(
@@ -133,6 +156,13 @@ def test_a_released_folder_is_checked_as_far_as_it_can_be(run, name, checks):
     assert all(check in str(outcome.json["checked"]) for check in checks)
     (unchecked,) = outcome.json["unchecked"]
     assert "no stated origin" in unchecked
+
+
+@pytest.mark.parametrize("name", ["bridges", "petersen"])
+def test_released_cuts_on_unnamed_points_and_on_exits_are_confirmed(name):
+    report = loopmodel.verify(Path(__file__).with_name("released") / name).to_dict()
+    assert (report["status"], "by its graph argument" in report["checked"][1]) == ("partial", True)
+    assert ["no stated origin" in text for text in report["unchecked"]] == [True]
 
 
 def test_what_is_wrong_in_a_released_folder_is_noticed(tmp_path):

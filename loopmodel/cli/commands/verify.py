@@ -52,6 +52,9 @@ def _conclusion(report: dict[str, Any], puzzle: Puzzle) -> str:
     claim = f"this {puzzle.genre}{variants} {_CLAIMS[report['claim']]}{marks}"
     if report["status"] == "partial":
         return f"Not verified: only part of the evidence that {claim} could be checked."
-    if trusted := report["trusted_encodings"]:
-        return f"Verified, trusting the encoding {' and '.join(trusted)}: {claim}."
-    return f"Fully verified: {claim}."
+    if report["fully_verified"]:
+        return f"Fully verified: {claim}."
+    trusted = [f"the encoding {name}" for name in report["trusted_encodings"]]
+    if module := report["trusted_plug_in"]:
+        trusted.append(f"the rules in the plug-in {module}")
+    return f"Verified, trusting {' and '.join(trusted)}: {claim}."

@@ -14,7 +14,7 @@ from loopmodel.formats.grammar import (
     without_comment,
 )
 from loopmodel.formats.keys import plain_key, refuse_near_miss, refuse_rule
-from loopmodel.formats.sizes import Size, StatedSize, size_alone, size_in_title
+from loopmodel.formats.sizes import Size, StatedSize, bare_numbers, size_alone, size_in_title
 from loopmodel.formats.text_lines import Line, numbered_lines
 from loopmodel.puzzle.puzzle import GENRES
 
@@ -24,6 +24,7 @@ _HEADER = re.compile(
     r"(?P<value>.*)"
 )
 _SIZE_KEYS = ("size", "gridsize", "boardsize", "dimension", "dimensions")
+_SIDE_KEYS = ("rows", "columns", "width", "height")
 # Excel's note of the delimiter.
 _SEPARATOR_HINT = re.compile(r'"?sep=."?')
 _WORDS_OF_A_VALUE = 3
@@ -98,6 +99,8 @@ class Outline:
             if size_alone(line, value, is_labelled=True):
                 ours += ["size", "rows", "columns", "width", "height"]
             try:
+                if plain_key(key) in _SIDE_KEYS and len(bare_numbers(value)) > 1:
+                    raise InputError(f"{key!r} takes one number, not {value!r:.40}")
                 refuse_near_miss(key, ours, "header")
                 refuse_rule(key, value, self.genre, self.variants)
             except InputError as error:

@@ -61,9 +61,13 @@ def genre_linked_as(name: str) -> tuple[type[GridPuzzle], Link]:
     kind = GENRES.find(name, "puzzlink")
     if kind and issubclass(kind, GridPuzzle) and kind.link and name in kind.link.names:
         return kind, kind.link
-    raise InputError(
-        f"the genre {name!r} is not supported; `loopmodel genres` lists those that are"
-    )
+    if not (kind := GENRES.find(name)):
+        raise InputError(
+            f"the genre {name!r} is not supported; `loopmodel genres` lists those that are"
+        )
+    if link := getattr(kind, "link", None):
+        raise InputError(f"a URL calls {kind.genre} {link.names[0]!r}, not {name!r}")
+    raise InputError(f"{kind.genre} is not read from a puzz.link URL; give it as text or JSON")
 
 
 def variants_flagged(kind: type[Puzzle], link: Link, name: str, flags: str) -> list[str]:

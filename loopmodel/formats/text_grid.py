@@ -1,11 +1,12 @@
 """Text grids: headers, an optional size line, then the rows of each of the genre's layers."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from itertools import chain
 
 from loopmodel.errors import InputError
-from loopmodel.formats.format import Genre
+from loopmodel.formats.format import Genre, SeveralPuzzlesError
 from loopmodel.formats.outline import Outline
 from loopmodel.formats.size_lines import find_board
 from loopmodel.formats.text_doubts import refuse_spaces_for_blanks
@@ -47,13 +48,27 @@ def read_grid(text: str, genre: Genre) -> Puzzle:
     fields = [field for field in genre.fields if not field.is_optional]
     if len(fields) == 1 and isinstance(fields[0], Regions) and _has_blank_row(outline):
         fields.insert(0, _NoClues())
-    size, rows, titles = _find_board(outline, fields, genre.lines_join == "corners")
+    with _naming_layers(fields):
+        size, rows, titles = _find_board(outline, fields, genre.lines_join == "corners")
     outline.conclude(size, titles, fields[0].overhang)
     layers = read_wall_lists(outline.lists, *size)
-    for field in fields:
-        height = field.shape(*size)[0]
-        layers[field.name], rows = _read_layer(field, rows[:height]), rows[height:]
+    with _naming_layers(fields):
+        for field in fields:
+            height = field.shape(*size)[0]
+            layers[field.name], rows = _read_layer(field, rows[:height]), rows[height:]
     return genre(size.rows, size.columns, outline.variants, **layers)
+
+
+@contextmanager
+def _naming_layers(fields: Sequence[Field]) -> Iterator[None]:
+    """A layer that is left out or out of order shows as a fault in some other."""
+    try:
+        yield
+    except InputError as error:
+        if len(fields) == 1 or isinstance(error, SeveralPuzzlesError):
+            raise
+        parts = (f"a {'line' if each.is_one_row else 'grid'} of {each.name}" for each in fields)
+        raise InputError(f"{error} (this genre takes {', then '.join(parts)})") from None
 
 
 def _has_blank_row(outline: Outline) -> bool:

@@ -88,8 +88,7 @@ class Layout:
                     f"line {row.line.number} has {found} cells, but others have {wanted}"
                 )
         if len(widths) != len(rows):
-            names = " and then ".join(field.name for field in self.fields)
-            raise InputError(f"{len(rows)} rows cannot be grids of one size, for {names}")
+            raise InputError(f"{len(rows)} rows cannot be grids of one size")
         doubts.refuse_side_by_side(rows)
         doubts.refuse_stripped_spaces(rows)
         require_board_size(*size)

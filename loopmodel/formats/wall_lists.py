@@ -8,7 +8,7 @@ from loopmodel.formats.text_lines import Line
 from loopmodel.puzzle.alphabets import Value
 from loopmodel.puzzle.grid import GridPuzzle
 
-_WALL = re.compile(r"([0-9]{1,7}),([0-9]{1,7})(e|s|es)")
+_WALL = re.compile(r"([0-9]{1,7}),([0-9]{1,7})(e|s|es|se)[,;]?")
 
 
 def read_wall_lists(

@@ -24,7 +24,8 @@ class Hidoku(lm.GridPuzzle):
     genre = "hidoku"
     aliases = ("hidato",)
 
-    clues = lm.Field((lm.Numbers(1) | lm.Symbols(x="■")).also({"-": "0"}))
+    # Beside another blank, a dot may be meant for a hole.
+    clues = lm.Field((lm.Numbers(1) | lm.Symbols(x="■#")).also({"-": "0 ."}))
 
     @property
     def last(self) -> int:

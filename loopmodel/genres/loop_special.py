@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from loopmodel import modelling as lm
-from loopmodel.genres.pipelink import PIECES, PiecePuzzle
+from loopmodel.genres.pipelink import CROSS_OR_UNKNOWN, PIECES, PiecePuzzle
 
 
 class _CirclesAndPieces(lm.HexNumbers):
@@ -37,7 +37,7 @@ class LoopSpecial(PiecePuzzle):
     sample_sizes = ((2, 4), (3, 4), (3, 5), (4, 4), (4, 4))
 
     clues = lm.Field(
-        (lm.Sides, lm.Numbers(1), lm.Symbols("?", nesw="+")),
+        (lm.Sides, lm.Numbers(1), CROSS_OR_UNKNOWN),
         examples=(*PIECES, *(1, 2, "?") * 7, 3),
     )
     link = lm.Link(("loopsp",), [_CirclesAndPieces("clues")])

@@ -6,6 +6,10 @@ from loopmodel import modelling as lm
 PIECES = ("nesw", "ns", "ew", "ne", "nw", "sw", "es")
 
 
+# Among dots, a dash may be meant for a level piece.
+CROSS_OR_UNKNOWN = lm.Symbols("?", nesw="+").also({"-": ". ·"})
+
+
 class _Pieces(lm.Runs):
     first_run = "h"
     clue_pattern = "[0-9a-g.]"
@@ -54,7 +58,7 @@ class Pipelink(PiecePuzzle):
     genre = "pipelink"
     sample_sizes = ((2, 3), (3, 4), (3, 5), (4, 4), (4, 4))
 
-    clues = lm.Field((lm.Sides, lm.Symbols("?", nesw="+")), examples=(*PIECES, *"?" * 9))
+    clues = lm.Field((lm.Sides, CROSS_OR_UNKNOWN), examples=(*PIECES, *"?" * 9))
     link = lm.Link(("pipelink",), [_Pieces("clues")])
 
     def rules(self, model: lm.Model) -> lm.Answer:

@@ -27,7 +27,7 @@ class _Digits(lm.Alphabet):
     examples = ("0", "1", "2", "3", "3", "4", "5", "7", "?", "?", "12", "22", "2?", "??", "1??")
 
     def read_clue(self, token: str) -> lm.Value:
-        code = token.removesuffix(".0").replace("/", "")
+        code = re.sub(r"(?<=.)[,/](?=.)", "", token.removesuffix(".0"))
         is_spelt = re.fullmatch(r"0|[1-8?]{1,4}", code)
         return code if is_spelt and sum(map(int, code.replace("?", "1"))) <= len(_RING) else None
 

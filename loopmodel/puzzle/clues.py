@@ -31,7 +31,7 @@ class Symbol(StrEnum):
 class Direction(Symbol):
     NORTH = "n", "↑^"
     EAST = "e", "→>"
-    SOUTH = "s", "↓"
+    SOUTH = "s", "↓v"
     WEST = "w", "←<"
 
     @property
@@ -161,10 +161,7 @@ class _Records(Alphabet):
         self._respelt = {ord(each): member for member in symbols for each in member.spellings}
         choices = [(1, 2, 3) if kind is int else tuple(kind) for kind in kinds]
         self.examples = ["".join(map(str, parts)) for parts in product(*choices)]
-        names = (
-            name if kind is int else "/".join(kind) for name, (kind, _) in record.parts().items()
-        )
-        self.expected = f"a clue such as {self.examples[0]} ({', '.join(names)})"
+        self.expected = _in_words(record)
 
     def read_clue(self, token: str) -> Value:
         if token == self._record.empty:
@@ -175,6 +172,16 @@ class _Records(Alphabet):
                 found = {name: kind(match[name]) for name, (kind, _) in parts if match[name]}
                 return str(self._record.of(**found))
         return None
+
+
+def _in_words(record: type[Record]) -> str:
+    """Such as "s/g and maybe a number"."""
+    needed: list[str] = []
+    optional: list[str] = []
+    for kind, may_lack in record.parts().values():
+        (optional if may_lack else needed).append("a number" if kind is int else "/".join(kind))
+    parts = filter(None, (" and ".join(needed), " and/or ".join(optional)))
+    return " and maybe ".join(parts) + (f", {record.empty!r}" if record.empty else "")
 
 
 class _SideSets(Alphabet):

@@ -9,6 +9,7 @@ from loopmodel.errors import InputError
 from loopmodel.limits import require_board_size
 from loopmodel.puzzle.alphabets import CellError, Value
 from loopmodel.puzzle.field import Field
+from loopmodel.puzzle.layer import Layer
 from loopmodel.puzzle.link import Link
 from loopmodel.puzzle.parameters import Parameters
 from loopmodel.puzzle.picture import Picture, Squares
@@ -91,7 +92,7 @@ class GridPuzzle(Puzzle):
 
     def data(self) -> dict[str, Any]:
         layers = {
-            field.name: self.layers[field.name].to_rows()
+            field.name: _write_layer(field, self.layers[field.name])
             for field in self.fields
             if not field.is_optional or any(self.layers[field.name].values)
         }
@@ -101,7 +102,11 @@ class GridPuzzle(Puzzle):
     def from_data(cls, data: Mapping[str, Any], variants: Iterable[str]) -> Puzzle:
         rows, columns = (_whole_number(data, key) for key in ("rows", "columns"))
         require_board_size(rows, columns)
-        given = [field for field in cls.fields if field.name in data or not field.is_optional]
+        given = [
+            field
+            for field in cls.fields
+            if not field.is_optional or data.get(field.name) not in (None, [])
+        ]
         layers = {field.name: _read_layer(field, data, rows, columns) for field in given}
         return cls(rows, columns, variants, **layers)
 
@@ -135,17 +140,24 @@ def _whole_number(data: Mapping[str, Any], key: str) -> int:
     return value
 
 
+def _write_layer(field: Field, layer: Layer) -> list[Any]:
+    return list(layer.values) if field.is_one_row else layer.to_rows()
+
+
 def _read_layer(field: Field, data: Mapping[str, Any], rows: int, columns: int) -> list[Value]:
     height, width = field.shape(rows, columns)
     grid = data.get(field.name)
+    if field.is_one_row:
+        grid = [grid]
     if not isinstance(grid, list) or len(grid) != height:
         raise InputError(f"'{field.name}' must be a list of {height} rows")
+    names = [field.name if field.is_one_row else f"{field.name}[{at}]" for at in range(height)]
     tokens: list[str] = []
-    for index, row in enumerate(grid):
+    for name, row in zip(names, grid, strict=True):
         if not isinstance(row, list) or len(row) != width:
-            raise InputError(f"{field.name}[{index}] must be a list of {width} values")
+            raise InputError(f"{name} must be a list of {width} values")
         tokens += ("" if value is None else str(value) for value in row)
     try:
         return field.alphabet.read_layer(tokens)
     except CellError as error:
-        raise InputError(f"{field.name}[{error.index // width}]: {error}") from None
+        raise InputError(f"{names[error.index // width]}: {error}") from None

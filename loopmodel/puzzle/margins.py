@@ -22,6 +22,8 @@ class _MarginLayer(Layer):
 class Margin(Field):
     """Declares a layer of one row, with a clue for each of the board's columns or rows."""
 
+    is_one_row = True
+
     def __init__(
         self, of: Literal["columns", "rows"], alphabet: Alphabet, examples: Sequence[Value] = ()
     ) -> None:

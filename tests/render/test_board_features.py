@@ -63,7 +63,7 @@ def test_gates_are_dashed_across_their_cells():
 
 CLUES = {
     "←↑→": Clue(arrow="new"),
-    "123": Clue(texts=("1", "2", "3")),
+    "1,2,3": Clue(texts=("1", "2", "3")),
     "1,12": Clue(texts=("1", "12")),
     "◤4": Clue("4", "triangle-nw"),
     "◢": Clue(shape="triangle-se"),
@@ -72,8 +72,8 @@ CLUES = {
     "•": Clue(shape="dot"),
     "(3)": Clue("3", "white-circle"),
     "●3": Clue("3", "black-circle"),
-    "(2)•": Clue("2", "white-circle", dot="e"),
-    "•○": Clue(shape="white-circle", dot="w"),
+    "(2→)": Clue("2", "white-circle", dot="e"),
+    "○←": Clue(shape="white-circle", dot="w"),
 }
 
 
@@ -98,3 +98,12 @@ def test_markup_in_any_text_stays_text():
     clues = {(0, 0): Clue("<b>&"), (0, 1): Clue(texts=("<", "&"))}
     sheet = parse(Picture(Squares(1, 2), clues, edge_clues={((0, 0), (0, 1)): Clue("<i>")}))
     assert sorted(texts(sheet, "clues")) == ["&", "<", "<b>&", "<i>"]
+
+
+def test_a_dot_between_two_rows_shows_whose_it_is():
+    def drawn(upper, lower):
+        dots = {(0, 0): upper, (1, 0): lower}
+        clues = {cell: Clue(shape="white-circle", dot=dot) for cell, dot in dots.items()}
+        return terminal.draw(Picture(Squares(2, 1), clues))
+
+    assert len({drawn("s", None), drawn(None, "n"), drawn("s", "n")}) == 3

@@ -40,7 +40,7 @@ class Square(lm.Code):
 class _Squares(lm.Alphabet):
     expected = "'i' for ice, the sides by which arrows leave, or '@' and the side of the way in"
     examples = ("i", "i", "i", "n", "e", "s", "w")
-    _ARROWS = str.maketrans("↑→↓←", "nesw")
+    _ARROWS = str.maketrans("↑→↓←^>v<", "nesw" * 2)
 
     def read_clue(self, token: str) -> lm.Value:
         match = re.fullmatch("([inesw]*)(?:@([nesw]))?([inesw]*)", token.translate(self._ARROWS))

@@ -20,7 +20,8 @@ class Slalom(lm.GridPuzzle):
     genre = "slalom"
     aliases = ("suraromu",)
 
-    clues = lm.Field((Mark, lm.Arrow, lm.Numbers(1)))
+    # Among dots, a dash may be meant for a gate.
+    clues = lm.Field((Mark, lm.Arrow, lm.Numbers(1).also({"-": ". ·"})))
     link = lm.Link(
         ("slalom", "suraromu"),
         [Board()],

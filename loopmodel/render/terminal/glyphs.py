@@ -45,10 +45,10 @@ def is_island(clue: Clue) -> bool:
 
 
 def clue_text(clue: Clue) -> str:
-    gap = "," if any(len(text) > 1 for text in clue.texts) else ""
-    text = visible(clue.text + gap.join(clue.texts))
-    if clue.arrow:
-        text += "".join(arrow for side, arrow in _ARROWS.items() if side in clue.arrow)
+    text = visible(clue.text + ",".join(clue.texts))
+    # A dot between two rows could belong to the clue above it or to the one below.
+    if sides := clue.arrow or clue.dot:
+        text += "".join(arrow for side, arrow in _ARROWS.items() if side in sides)
     return f"({text})" if is_island(clue) else _SHAPES[clue.shape] + text
 
 

@@ -39,7 +39,6 @@ class Grid:
         half = max((width(text) // 2 + 1 for text in texts), default=1)
         # A label between two cells leaves room for theirs.
         half += max((width(text) // 2 for text in self.edge_labels.values()), default=0)
-        half += any(clue.dot for clue in (*picture.clues.values(), *picture.corner_clues.values()))
         for cell, text in self.small_clues.items():
             half = max(half, width(text) + 1 + (cell in highlight.cells))
         if self.has_bridges and highlight.edges:

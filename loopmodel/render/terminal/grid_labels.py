@@ -1,6 +1,5 @@
 """What is written on a square grid and round it."""
 
-from loopmodel.render.strokes import STEPS
 from loopmodel.render.terminal.canvas import BOLD, HIGHLIGHT, width
 from loopmodel.render.terminal.grid import Grid
 from loopmodel.render.terminal.wiring import Place
@@ -22,24 +21,11 @@ def draw_labels(grid: Grid) -> None:
         grid.canvas.centre(*grid.corner(corner), label.text, label.style)
     for edge, text in grid.edge_labels.items():
         grid.canvas.centre(*grid.middle(edge), text, BOLD)
-    _draw_side_dots(grid)
     highlighted = set(highlight.cells)
     for cell, text in grid.small_clues.items():
         row, column = grid.centre(cell)
         shown, style = (f"[{text}", HIGHLIGHT) if cell in highlighted else (text, BOLD)
         grid.canvas.write(row, column - width(shown), shown, style)
-
-
-def _draw_side_dots(grid: Grid) -> None:
-    for clues, labels, place in (
-        (grid.picture.clues, grid.labels, grid.centre),
-        (grid.picture.corner_clues, grid.corner_labels, grid.corner),
-    ):
-        for at, clue in clues.items():
-            if clue.dot and at in labels:
-                (row, column), (down, right) = place(at), STEPS[clue.dot]
-                reach = (width(labels[at].text) - (right < 0)) // 2 + 1
-                grid.canvas.put(row + down, column + right * reach, "•", BOLD)
 
 
 def _bracket(grid: Grid, place: Place) -> None:

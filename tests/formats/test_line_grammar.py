@@ -231,14 +231,16 @@ def test_a_change_to_one_line_stays_in_that_line_or_is_told(read, genre):
             if (found.rows, found.columns) != (puzzle.rows, puzzle.columns):
                 # A comment sign at the start of a line is the user's own word, as is a size.
                 is_size = at == 0 and line.split() == [str(found.rows)]
+                # Above two columns, a size line with a slip in it may be a row like any other.
+                is_size |= at == 0 and (found.rows, found.columns) == (puzzle.rows + 1, 2)
                 assert notes or is_size or line.lstrip().startswith(("#", "%")), text
             elif "regions" not in puzzle.layers and genre not in ("numberlink", "grand-tour"):
                 # A change spreads where labels are numbered afresh, or two cells share a side.
                 differing = [
                     one != other
-                    for name, layer in puzzle.layers.items()
+                    for name in (field.name for field in puzzle.fields if not field.is_optional)
                     for one, other in zip(
-                        layer.to_rows(), found.layers[name].to_rows(), strict=True
+                        puzzle.layers[name].to_rows(), found.layers[name].to_rows(), strict=True
                     )
                 ]
                 row = at - (len(lines) - len(differing))

@@ -92,6 +92,17 @@ def test_the_lists_name_what_is_there(run):
     assert "Variant outside" in run("genres").out
 
 
+def test_one_genre_is_described_in_full(run):
+    lines = run("genres", "Snake").out.splitlines()
+    assert lines[0] == "snake"
+    assert "even at a corner" in lines[2]
+    assert lines[-2:] == [
+        "  Line of row_counts: a number from 0 up.",
+        "  Grid of clues: 'x' or 'o'.",
+    ]
+    assert list(run("genres", "pearl", "--json").json) == ["masyu"]
+
+
 @pytest.mark.parametrize("command", COMMANDS)
 def test_every_command_has_help(run, command):
     status, out, _ = run(command, "--help")

@@ -70,6 +70,8 @@ class Drawing:
 
     def loop_faults(self) -> Iterator[Fault]:
         """All that keeps the lines from being one loop."""
+        if self._is_one_loop():
+            return
         if not self.edges:
             yield Fault("no-line", "nothing is drawn")
         for point, others in self._neighbours.items():
@@ -139,6 +141,19 @@ class Drawing:
                 how_often = {0: "never", 1: "once", 2: "twice"}.get(visits, f"{visits} times")
                 message = f"the region at {cells[0]} is visited {how_often}"
                 yield Fault("region-visits", message, exits, cells)
+
+    def _is_one_loop(self) -> bool:
+        """Two lines meet at every point, and a walk comes to all points before it is back."""
+        neighbours = self._neighbours
+        if set(map(len, neighbours.values())) != {2}:
+            return False
+        start, here = self.edges[0]
+        before, length = start, 1
+        while here != start:
+            one, other = neighbours[here]
+            before, here = here, other if one == before else one
+            length += 1
+        return length == len(neighbours)
 
     def _surplus_loops(self, groups: list[list[Point]]) -> Iterator[Fault]:
         """The largest group is taken for the real line; a loop in any other is one too many."""

@@ -23,25 +23,23 @@ def components(size: int, ends: Ints) -> Ints:
     return root
 
 
-def trace_cycles(size: int, ends: Ints) -> list[list[int]]:
-    """The points of each cycle in order, for edges that meet every point twice or never."""
-    first, second = ends[:, 0], ends[:, 1]
+def trace_cycles(size: int, ends: Ints) -> dict[int, list[int]]:
+    """The points of each cycle in order, by its first edge. Every point has two edges or none."""
+    points = ends.ravel()
     # A point's two neighbours add up to this, so the way in gives the way out.
-    neighbour_sum = np.bincount(first, second, size) + np.bincount(second, first, size)
-    onward: list[int] = neighbour_sum.astype(np.int64).tolist()
-    cycles = []
+    onward: list[int] = np.bincount(points, ends[:, ::-1].ravel(), size).astype(np.int64).tolist()
+    cycles = {}
     untraced = len(ends)
-    for start, point in zip(first.tolist(), second.tolist(), strict=True):
+    for edge, start in enumerate(points[::2].tolist()):
         if onward[start] < 0:
             continue
-        cycle, previous = [start], start
+        cycle, previous, point = [start], start, points.item(2 * edge + 1)
         onward[start] = -1
         while point != start:
             cycle.append(point)
-            following = onward[point] - previous
-            onward[point] = -1
-            previous, point = point, following
-        cycles.append(cycle)
+            previous, point = point, onward[point] - previous
+            onward[previous] = -1
+        cycles[edge] = cycle
         untraced -= len(cycle)
         if not untraced:
             break

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from loopmodel.arrays import Ints
+from loopmodel.arrays import Bools, Ints
 from loopmodel.errors import InputError
 
 NO_EDGE = -1
@@ -62,6 +62,17 @@ class Graph:
             slots = np.where(offsets < degrees[points, None], starts[points, None] + offsets, -1)
             tables.append((points, edges_by_point[slots]))
         return tables
+
+    @cached_property
+    def face_points(self) -> Ints:
+        """A column for each face, in which each of its points stands at least once."""
+        assert self.faces is not None
+        edges = np.where(self.faces == NO_EDGE, self.faces.max(axis=1, keepdims=True), self.faces)
+        return np.concatenate(self.ends.T[:, edges.T])
+
+    def name_chosen(self, chosen: Bools) -> list[tuple[Any, Any]]:
+        """The edges where a mask is true, as `name_edges` gives them."""
+        return self.name_edges(self.ends.compress(chosen, axis=0))
 
     def name_edges(self, ends: Ints) -> list[tuple[Any, Any]]:
         """Rows of ends as pairs of names, the earlier point first."""

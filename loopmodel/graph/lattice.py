@@ -1,7 +1,7 @@
 """The graph of a square grid."""
 
 from functools import lru_cache
-from itertools import product
+from itertools import compress, product
 from typing import Any
 
 import numpy as np
@@ -59,12 +59,29 @@ class Lattice(Graph):
         return squares.reshape(-1, 4)
 
 
+class _KeptLattice(Lattice):
+    """One that serves many puzzles, so that it pays to work out more in advance."""
+
+    def __init__(self, rows: int, columns: int) -> None:
+        super().__init__(rows, columns)
+        self._edge_names, self._colours = self.name_edges(self.ends), super().checkerboard()
+        for array in self.ends, self.sides, self.faces, self._colours, *self.stars[0]:
+            assert array is not None
+            array.flags.writeable = False
+
+    def checkerboard(self) -> Bools | None:
+        return self._colours
+
+    def name_chosen(self, chosen: Bools) -> list[tuple[Any, Any]]:
+        return list(compress(self._edge_names, chosen.tolist()))
+
+
 def shared_lattice(rows: int, columns: int) -> Lattice:
     """A lattice that must not be changed. Small ones are kept, as puzzles come in a few sizes."""
     return _kept(rows, columns) if rows * columns <= _LARGEST_KEPT else Lattice(rows, columns)
 
 
-_kept = lru_cache(maxsize=16)(Lattice)
+_kept = lru_cache(maxsize=16)(_KeptLattice)
 
 
 def neighbouring(cells: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:

@@ -1,7 +1,10 @@
 """Counts and tables as clauses."""
 
-from functools import cache
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
 from itertools import combinations, product
+from operator import itemgetter, neg
 
 import numpy as np
 
@@ -16,6 +19,11 @@ _PAIRWISE_WIDTH = 16
 _COUNTER_SIZE = 20_000
 # Tables up to this wide need no helper variables. To find their clauses takes 3^width steps.
 _PRIME_WIDTH = 8
+# So few rows of a count are sooner lowered one by one than as arrays.
+_FEW_ROWS = 32
+
+# The number of helpers; and for each block, its width and what picks its literals from a list.
+_Template = tuple[int, list[tuple[int, Callable[[list[int]], Sequence[int]]]]]
 
 
 def open_rows(block: Literals) -> Literals:
@@ -23,9 +31,9 @@ def open_rows(block: Literals) -> Literals:
     places = (block.ravel() == TRUE).nonzero()[0]
     if not len(places):
         return block
-    keep = np.ones(len(block), dtype=bool)
-    keep[places // block.shape[1]] = False
-    return block.compress(keep, axis=0)
+    is_true = np.zeros(len(block), dtype=bool)
+    is_true[places // block.shape[1]] = True
+    return block.compress(~is_true, axis=0)
 
 
 def lower_table(model: Model, table: Table) -> None:
@@ -67,8 +75,44 @@ def _prime_clauses(width: int, allowed: frozenset[tuple[bool, ...]]) -> list[tup
 
 
 def lower_count(model: Model, count: Count) -> None:
+    rows, width = count.literals.shape
+    is_few = rows <= _FEW_ROWS and _DIRECT_WIDTH < width <= _PAIRWISE_WIDTH
     with model.under(count.origin):
-        _by_size(model, count)
+        (_by_templates if is_few else _by_size)(model, count)
+
+
+def _by_templates(model: Model, count: Count) -> None:
+    """Each row gets the clauses that were once worked out for a row of its length and bounds."""
+    by_width: dict[int, list[int]] = defaultdict(list)
+    parts = count.literals, count.low, count.high, count.guard
+    for row, low, high, guard in zip(*(part.tolist() for part in parts), strict=True):
+        row = [literal for literal in row if literal != FALSE]
+        helpers, blocks = _template(len(row), low, high, guard != TRUE)
+        first = model.variable_count + 1
+        model.variable_count += helpers
+        literals = [TRUE, guard, *row, *range(first, first + helpers)]
+        by_number = [0, *literals, *map(neg, reversed(literals))]
+        for width, picker in blocks:
+            by_width[width] += picker(by_number)
+    for width, clauses in by_width.items():
+        model.add_block(np.array(clauses).reshape(-1, width))
+
+
+@lru_cache(maxsize=1024)
+def _template(length: int, low: int, high: int, is_guarded: bool) -> _Template:
+    """In a model whose variables are TRUE, the guard, the row, and then the helpers."""
+    model = Model()
+    guard, row = model.booleans(1), model.booleans(1, length)
+    bounds = np.array([low]), np.array([high])
+    _by_size(model, Count(row, *bounds, guard if is_guarded else np.array([TRUE])))
+    blocks = [block for block in map(open_rows, model.clauses) if len(block)]
+    return model.variable_count - 2 - length, [
+        (block.shape[1], _picker(block.ravel().tolist())) for block in blocks
+    ]
+
+
+def _picker(places: list[int]) -> Callable[[list[int]], Sequence[int]]:
+    return itemgetter(*places) if len(places) > 1 else lambda values: [values[places[0]]]
 
 
 def _by_size(model: Model, count: Count) -> None:
@@ -97,7 +141,7 @@ def _by_size(model: Model, count: Count) -> None:
 def _by_subsets(model: Model, count: Count) -> None:
     """Of any high + 1 literals one is false; of any width - low + 1, one is true."""
     width = count.literals.shape[1]
-    guarded = (count.guard != TRUE).any()
+    guarded = np.count_nonzero(count.guard != TRUE)
     for literals, sizes in (
         (-count.literals, count.high + 1),
         (count.literals, width + 1 - count.low),
@@ -107,7 +151,10 @@ def _by_subsets(model: Model, count: Count) -> None:
             if size <= width:
                 rows = sizes == size if len(distinct) > 1 else slice(None)
                 clauses = literals[rows].take(_subsets(width, max(size, 0)), axis=1)
-                model.any_of(clauses, when=count.guard[rows, None] if guarded else None)
+                if guarded or size <= 0:
+                    model.any_of(clauses, when=count.guard[rows, None] if guarded else None)
+                else:
+                    model.add_block(clauses.reshape(-1, size))
 
 
 @cache

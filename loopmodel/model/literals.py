@@ -9,6 +9,7 @@ from loopmodel.errors import InputError
 # Variable 1 is always true. Constants pad rows, so that a board's rim needs no rule of its own.
 TRUE = 1
 FALSE = -1
+_PADDING, _UNUSED = np.array([FALSE]), np.array([False])
 
 Literals = Ints
 # The truth of every literal, indexed by the literal: negative ones count from the end.
@@ -30,12 +31,12 @@ def as_literals(literals: ArrayLike) -> Literals:
 
 
 def all_constant(literals: Literals) -> bool:
-    return bool((np.abs(literals) == TRUE).all())
+    return not np.count_nonzero(np.abs(literals) != TRUE)
 
 
 def pick(literals: Literals, indices: Ints) -> Literals:
     """The literals at the indices, where the padding index -1 picks FALSE."""
-    return np.concatenate((literals, (FALSE,)))[indices]
+    return np.concatenate((literals, _PADDING))[indices]
 
 
 def side_by_side(*columns: Literals | int) -> Literals:
@@ -49,7 +50,7 @@ def side_by_side(*columns: Literals | int) -> Literals:
 def assignment_of(values: ArrayLike) -> Assignment:
     """The assignment in which variables 1, 2, … have the given values."""
     truths = np.asarray(values, dtype=bool)
-    return np.concatenate(((False,), truths, ~truths[::-1]))
+    return np.concatenate((_UNUSED, truths, ~truths[::-1]))
 
 
 def true_literals(assignment: Assignment) -> list[int]:

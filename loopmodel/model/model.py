@@ -7,7 +7,7 @@ from typing import Protocol
 
 import numpy as np
 
-from loopmodel.arrays import Bools, Ints
+from loopmodel.arrays import Bools, Ints, filled
 from loopmodel.errors import InputError
 from loopmodel.graph import Graph
 from loopmodel.model.constraints import (
@@ -149,8 +149,13 @@ class Model(Variables):
         elif not rows.shape[-1]:
             rows = np.full((*rows.shape[:-1], 1), FALSE)
         if rows.size:
+            self.add_block(self._own(rows).reshape(-1, rows.shape[-1]))
+
+    def add_block(self, clauses: Literals) -> None:
+        """`any_of` for a table, unchecked: its literals must come from the model's constraints."""
+        if len(clauses):
             self._clause_notes[len(self.clauses)] = self.origin, self.place
-            self.clauses.append(self._own(rows).reshape(-1, rows.shape[-1]))
+            self.clauses.append(clauses)
 
     def implies(self, condition: Literals | int, consequence: Literals | int) -> None:
         self.clause(-as_literals(condition), consequence)
@@ -295,9 +300,7 @@ class _Scope:
 
 
 def _for_each(shape: tuple[int, ...], term: Ints | int) -> Ints:
-    spread = np.empty(shape, dtype=np.int64)
-    spread[...] = term
-    return spread.ravel()
+    return filled(shape, term).ravel()
 
 
 def _terms(shape: tuple[int, ...], terms: Ints | None, weights: Ints | int) -> tuple[Ints, Ints]:
@@ -315,7 +318,7 @@ def padded_blocks(rows: Sequence[Ints]) -> list[tuple[list[int], Ints]]:
         groups[(len(row) // 16).bit_length()].append(index)
     blocks = []
     for indices in groups.values():
-        block = np.full((len(indices), max(len(rows[index]) for index in indices)), FALSE)
+        block = filled((len(indices), max(len(rows[index]) for index in indices)), FALSE)
         for padded, index in zip(block, indices, strict=True):
             padded[: len(rows[index])] = rows[index]
         blocks.append((indices, block))

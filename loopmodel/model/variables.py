@@ -1,6 +1,5 @@
 """A model's variables: Booleans, integers, and the names of their arrays."""
 
-from copy import copy
 from dataclasses import dataclass
 from math import prod
 from typing import Any, Self
@@ -8,7 +7,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from loopmodel.arrays import Bools, Ints
+from loopmodel.arrays import Bools, Ints, filled
 from loopmodel.errors import InputError
 from loopmodel.model.literals import FALSE, Literals, as_literals
 
@@ -45,10 +44,11 @@ class Variables:
 
     def copy(self) -> Self:
         """A model that can be added to without changing this one."""
-        twin = copy(self)
-        for name, value in vars(self).items():
-            if type(value) in (list, dict):
-                setattr(twin, name, value.copy())
+        twin = object.__new__(type(self))
+        vars(twin).update(
+            (name, value.copy() if type(value) in (list, dict) else value)
+            for name, value in vars(self).items()
+        )
         return twin
 
     def booleans(self, *shape: int) -> Literals:
@@ -63,7 +63,7 @@ class Variables:
         """A new variable wherever the mask is true."""
         if mask.dtype != bool:
             raise InputError(f"a mask holds truths, and this one is of type {mask.dtype}")
-        literals = np.full(mask.shape, otherwise, dtype=np.int64)
+        literals = filled(mask.shape, otherwise)
         literals[mask] = self.booleans(int(np.count_nonzero(mask)))
         return literals
 

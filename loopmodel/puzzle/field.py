@@ -1,10 +1,10 @@
 """How a genre declares its layers of clues."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 from operator import or_
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic, Literal, Self, cast, overload
+from typing import TYPE_CHECKING, Any, Generic, Literal, Self, overload
 
 from loopmodel.errors import InputError
 from loopmodel.puzzle.alphabets import Alphabet, Value
@@ -98,7 +98,7 @@ class Field(Generic[_Layer]):
     @overload
     def __get__(self, puzzle: object, owner: type) -> _Layer: ...
     def __get__(self, puzzle: Any, owner: type) -> Self | _Layer:
-        return self if puzzle is None else cast(_Layer, puzzle.layers[self.name])
+        return self if puzzle is None else puzzle.layers[self.name]
 
     def shape(self, rows: int, columns: int) -> tuple[int, int]:
         return rows + self.overhang, columns + self.overhang
@@ -110,22 +110,13 @@ class Field(Generic[_Layer]):
             raise InputError(f"'{self.name}' needs {height * width} values, not {len(values)}")
         if not self._types:
             return Layer(height, width, values)
-        typed = {value: self._typed(value) for value in set(values) if value is not None}
+        typed = {value: _typed(self, value) for value in set(values) if value is not None}
         record = next((kind for kind in self._types if issubclass(kind, Record)), None)
         if record is None:
             return Layer(height, width, values, typed)
         layer = RecordLayer(height, width, values, typed)
         layer.parts = record.parts()
         return layer
-
-    def _typed(self, value: int | str) -> int | str:
-        token = str(value).lower()
-        if self.alphabet.read_clue(token) != value:
-            raise InputError(f"in '{self.name}', {value!r:.40} is not {self.alphabet.expected}")
-        for kind, alphabet in self._types.items():
-            if isinstance(value, str) and alphabet.read_clue(token) == value:
-                return kind(value)
-        return value
 
     def settle(self, layers: Mapping[str, Layer]) -> Layer:
         """This field's layer in its normal form, which may depend on the others."""
@@ -138,3 +129,14 @@ class Field(Generic[_Layer]):
             random.choice(self._examples) if random.random() < density else None
             for _ in range(height * width)
         ]
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _typed(field: Field, value: int | str) -> int | str:
+    token = str(value).lower()
+    if field.alphabet.read_clue(token) != value:
+        raise InputError(f"in '{field.name}', {value!r:.40} is not {field.alphabet.expected}")
+    for kind, alphabet in field._types.items():
+        if isinstance(value, str) and alphabet.read_clue(token) == value:
+            return kind(value)
+    return value

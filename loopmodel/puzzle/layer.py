@@ -1,8 +1,8 @@
 """A value for each cell or corner of a grid."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cached_property
-from itertools import product
+from functools import cached_property, lru_cache
+from itertools import compress, product
 from typing import TYPE_CHECKING, Any, Generic, cast
 
 import numpy as np
@@ -38,7 +38,7 @@ class Layer(Generic[Held]):
     ) -> None:
         self.rows, self.columns, self.values = rows, columns, tuple(values)
         clues = tuple(map(typed.get, self.values, self.values)) if typed else self.values
-        self._clues = cast(tuple[Held | None, ...], clues)
+        self._clues = cast("tuple[Held | None, ...]", clues)
 
     def __getitem__(self, cell: Cell) -> Held | None:
         return self._clues[cell[0] * self.columns + cell[1]]
@@ -99,10 +99,11 @@ class Layer(Generic[Held]):
 
     def cells(self, value: Value) -> list[Cell]:
         """The cells that hold the value."""
-        return [divmod(at, self.columns) for at, held in enumerate(self.values) if held == value]
+        cells = product(range(self.rows), range(self.columns))
+        return list(compress(cells, [held == value for held in self.values]))
 
     def numbered(self) -> list[tuple[Cell, int]]:
-        return [(cell, value) for cell, value in self.items() if isinstance(value, int)]
+        return [(cell, value) for cell, value in self._items if isinstance(value, int)]
 
     def arrows(self) -> Iterator[tuple[Cell, int, Direction]]:
         """The cell, number and direction of each value such as "2n"."""
@@ -110,8 +111,7 @@ class Layer(Generic[Held]):
 
     @cached_property
     def _arrows(self) -> list[tuple[Cell, int, Direction]]:
-        matches = ((cell, ARROW.fullmatch(str(value))) for cell, value in self._items)
-        return [(cell, int(arrow[1]), Direction(arrow[2])) for cell, arrow in matches if arrow]
+        return [(cell, *arrow) for cell, value in self._items if (arrow := _arrow_in(value))]
 
     def draw(self, picture: Picture) -> None:
         """Add what every genre shows of such a layer. Clues are the genre's to draw."""
@@ -119,6 +119,12 @@ class Layer(Generic[Held]):
     def to_rows(self) -> list[list[Value]]:
         starts = range(0, len(self.values), self.columns)
         return [list(self.values[start : start + self.columns]) for start in starts]
+
+
+@lru_cache(maxsize=1024)
+def _arrow_in(value: Value) -> tuple[int, Direction] | None:
+    arrow = ARROW.fullmatch(str(value))
+    return (int(arrow[1]), Direction(arrow[2])) if arrow else None
 
 
 class RecordLayer(Layer[Held]):

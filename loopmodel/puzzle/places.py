@@ -1,6 +1,6 @@
 """Cells, points and edges, and their JSON."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from numbers import Integral
 from typing import Any, TypeVar
 
@@ -21,6 +21,18 @@ def edge_between(first: Point, second: Point) -> Edge:
 def as_json(value: Any) -> Any:
     """Nested tuples as nested lists."""
     return [as_json(item) for item in value] if isinstance(value, tuple | list) else value
+
+
+def points_as_json(points: Iterable[Point]) -> list[Any]:
+    """As `as_json`, but several times as fast on a grid. So is `edges_as_json`."""
+    return [[*point] if type(point) is tuple else as_json(point) for point in points]
+
+
+def edges_as_json(edges: Iterable[Edge]) -> list[Any]:
+    return [
+        [[*one], [*other]] if type(one) is type(other) is tuple else [as_json(one), as_json(other)]
+        for one, other in edges
+    ]
 
 
 def sort_key(value: Any) -> tuple[bool, Any]:

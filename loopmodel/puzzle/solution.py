@@ -1,6 +1,6 @@
 """Answers, whole or partial, and what can be wrong with them."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Self
 
@@ -14,6 +14,8 @@ from loopmodel.puzzle.places import (
     Point,
     as_json,
     edge_between,
+    edges_as_json,
+    points_as_json,
     read_edge,
     read_list,
     read_points,
@@ -39,6 +41,15 @@ __all__ = [
     "without",
 ]
 
+_JSON_WRITERS: dict[str, Callable[[Any], Any]] = {
+    "edges": edges_as_json,
+    "loop": points_as_json,
+    "inside": list,
+    "shaded": points_as_json,
+    "grid": list,
+    "numbers": as_json,
+}
+
 
 @dataclass(frozen=True)
 class Solution:
@@ -62,9 +73,10 @@ class Solution:
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        parts = ("edges", "loop", "inside", "shaded", "grid", "numbers")
         return {
-            part: as_json(value) for part in parts if (value := getattr(self, part)) is not None
+            part: write(value)
+            for part, write in _JSON_WRITERS.items()
+            if (value := getattr(self, part)) is not None
         }
 
     @classmethod

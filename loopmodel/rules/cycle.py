@@ -25,9 +25,9 @@ class Cycle(Answer):
         else:
             given = _as_literals(model, visited).ravel()
             # The constraint below refuses any other number of literals, by name.
-            self._visited = np.resize(given, graph.size)
-            first, second = (self._visited != FALSE)[graph.ends.T]
-            visited, edges = given, model.booleans_where(first & second)
+            self._visited = given if len(given) == graph.size else np.resize(given, graph.size)
+            is_open = (self._visited != FALSE)[graph.ends]
+            visited, edges = given, model.booleans_where(is_open[:, 0] & is_open[:, 1])
         with model.rule("single-loop"):
             model.single_cycle(graph, edges, visited)
         super().__init__(graph, edges)
@@ -54,8 +54,9 @@ class Cycle(Answer):
     def _loop(self, assignment: Assignment) -> tuple[Point, ...] | None:
         """From the smallest point, towards its smaller neighbour. None if there is no one loop."""
         ends = self.graph.ends.compress(assignment[self.edges], axis=0)
-        degrees = np.bincount(ends.ravel())
-        if (degrees[ends] != 2).any() or len(cycles := trace_cycles(self.graph.size, ends)) != 1:
+        if not {0, 2}.issuperset(np.bincount(ends.ravel()).tolist()):
+            return None
+        if len(cycles := trace_cycles(self.graph.size, ends)) != 1:
             return None
         start = cycles[0].index(min(cycles[0]))
         onward = cycles[0][start + 1 :] + cycles[0][:start]

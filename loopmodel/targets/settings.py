@@ -28,7 +28,9 @@ class Settings:
 
     def __post_init__(self) -> None:
         limit = self.time_limit
-        if limit is not None and (not isinstance(limit, Real) or isnan(limit) or limit < 0):
+        if limit is not None and (
+            not isinstance(limit, (int, float, Real)) or isnan(limit) or limit < 0
+        ):
             raise InputError(f"the time limit must be 0 or more seconds, not {limit!r}")
         _require_whole_number("the seed", self.seed, 0, _MAX_SEED)
         _require_whole_number("the number of workers", self.workers, 1, _MAX_WORKERS)
@@ -37,7 +39,7 @@ class Settings:
 
 
 def _require_whole_number(what: str, value: object, least: int, most: int) -> None:
-    if not isinstance(value, Integral) or not least <= int(value) <= most:
+    if not isinstance(value, (int, Integral)) or not least <= int(value) <= most:
         raise InputError(f"{what} must be a whole number from {least} to {most}, not {value!r}")
 
 

@@ -26,9 +26,10 @@ def where_true(holds, count):
     return [values for values in every if holds(assignment_of(np.array((True, *values))))]
 
 
-@pytest.mark.parametrize("backend", BACKENDS)
+@pytest.mark.parametrize(("backend", "few_rows"), [("sat", 0), *product(BACKENDS, [2])])
 @pytest.mark.parametrize("seed", range(40))
-def test_counts(backend, seed):
+def test_counts(monkeypatch, backend, few_rows, seed):
+    monkeypatch.setattr(clauses, "_FEW_ROWS", few_rows)
     random = np.random.default_rng(seed)
     model = Model()
     variables = model.booleans(6)
@@ -48,6 +49,7 @@ def test_counts(backend, seed):
 
 def test_a_huge_count_goes_through_a_network(monkeypatch):
     monkeypatch.setattr(clauses, "_COUNTER_SIZE", 1)
+    monkeypatch.setattr(clauses, "_FEW_ROWS", 0)
     model = Model()
     variables = model.booleans(10)
     model.between(variables[1:], 3, 4, when=variables[0])

@@ -6,7 +6,7 @@ outright only if it misses such a set.
 
 import numpy as np
 
-from loopmodel.arrays import Bools, Ints
+from loopmodel.arrays import Bools, Ints, filled
 from loopmodel.graph import Graph
 from loopmodel.model import FALSE, TRUE, Literals, Model, SingleCycle
 
@@ -44,14 +44,15 @@ class Anchors:
         edge_counts = np.append(graph.degrees, 0)[self._points].sum(axis=0)
         return np.setdiff1d(self._points[:, edge_counts.argmin()], _PADDING)
 
-    def missed_by(self, graph: Graph, faces: Ints) -> Bools:
+    def missed_by_faces(self, graph: Graph) -> Bools:
         """Which faces are seen to miss an anchor. Two anchors far apart settle nearly all."""
-        missed = np.zeros(len(faces), dtype=bool)
-        for anchor in self._points.T[[0, -1]] if self._points.size else ():
-            in_anchor = np.zeros(graph.size + 1, dtype=bool)
-            in_anchor[anchor] = True
-            at_anchor = np.append(np.logical_or(*in_anchor[graph.ends.T]), False)
-            missed |= ~at_anchor[faces.T].any(axis=0)
+        if not self._points.size:
+            return np.zeros(graph.face_points.shape[1], dtype=bool)
+        # A bit for each of the two.
+        in_anchors = np.zeros(graph.size + 1, dtype=np.int64)
+        in_anchors[self._points[:, 0]] = 1
+        in_anchors[self._points[:, -1]] |= 2
+        missed: Bools = np.bitwise_or.reduce(in_anchors[graph.face_points]) != 3
         return missed
 
 
@@ -60,13 +61,16 @@ def _demanded(model: Model, cycle: SingleCycle) -> Ints:
 
     Short ones make the best anchors, so long ones are read only if there is none.
     """
-    point_of = np.full(2 * model.variable_count + 1, _UNRELATED)
+    point_of = filled(2 * model.variable_count + 1, _UNRELATED)
     point_of[cycle.edges] = cycle.graph.ends[:, 0]
     if cycle.visited is not None:
         point_of[cycle.visited] = np.arange(cycle.graph.size)
     point_of[TRUE], point_of[FALSE] = _UNRELATED, _PADDING
 
-    counted = [count.literals[(count.low > 0) & (count.guard == TRUE)] for count in model.counts]
+    counted = [
+        count.literals.compress((count.low > 0) & (count.guard == TRUE), axis=0)
+        for count in model.counts
+    ]
     demands = model.clauses + counted
     short = [rows for rows in demands if rows.shape[1] <= _SHORT]
     if (anchors := _points_of(short, _SHORT, point_of)).size:
@@ -78,7 +82,7 @@ def _demanded(model: Model, cycle: SingleCycle) -> Ints:
 
 def _points_of(demands: list[Literals], width: int, point_of: Ints) -> Ints:
     """A column for each row that has only edges and visits."""
-    literals = np.full((width, sum(map(len, demands))), FALSE)
+    literals = filled((width, sum(map(len, demands))), FALSE)
     start = 0
     for rows in demands:
         literals[: rows.shape[1], start : start + len(rows)] = rows.T

@@ -32,8 +32,7 @@ class Edges(AnswerLayer):
         self._answer, self._graph, self.literals = answer, answer.graph, answer.edges
 
     def decode(self, assignment: Assignment) -> tuple[Edge, ...]:
-        ends = self._graph.ends.compress(assignment[self.literals], axis=0)
-        return tuple(sorted((*self._graph.name_edges(ends), *self._given)))
+        return tuple(sorted((*self._graph.name_chosen(assignment[self.literals]), *self._given)))
 
     def named(self) -> Iterator[tuple[str, int]]:
         seen: Counter[str] = Counter()

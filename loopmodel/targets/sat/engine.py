@@ -3,14 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing, suppress
+from struct import iter_unpack
 
 import numpy as np
 
 from loopmodel.model import TRUE, Assignment, Literals
 from loopmodel.targets.backend import OverBudgetError
-
-# Blocks become Python lists this many clauses at a time, which bounds their memory.
-_CHUNK = 8192
 
 
 class Engine(ABC):
@@ -28,9 +26,8 @@ class Engine(ABC):
 
     def load(self, blocks: Sequence[Literals]) -> None:
         for block in blocks:
-            for start in range(0, len(block), _CHUNK):
-                # zip reuses its tuple, where a list for each clause would wake the collector.
-                self.add(zip(*block[start : start + _CHUNK].T.tolist(), strict=True))
+            # This makes one clause at a time, where `tolist` would make all their integers at once.
+            self.add(iter_unpack(f"{block.shape[1]}q", np.ascontiguousarray(block, np.int64)))
 
     @abstractmethod
     def add(self, clauses: Iterable[Sequence[int]]) -> None: ...

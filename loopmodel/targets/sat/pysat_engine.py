@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import suppress
 from itertools import repeat
 from struct import Struct
 from typing import NamedTuple
@@ -83,6 +82,7 @@ class PySatEngine(Engine):
         if name != MINISAT:
             isolate()
         self._solver = Solver(name=alias)
+        self._native_adder = self._find_native_adder()
         if options:
             self._solver.configure(dict(options))
 
@@ -94,7 +94,7 @@ class PySatEngine(Engine):
         # Not every solver takes the empty clause.
         if isinstance(clauses, list):
             clauses = [clause or [FALSE] for clause in clauses]
-        if native := self._native_adder():
+        if native := self._native_adder:
             deque(map(native[0], repeat(native[1]), clauses), maxlen=0)
         else:
             deque(map(self._solver.add_clause, clauses), maxlen=0)
@@ -108,9 +108,10 @@ class PySatEngine(Engine):
             return self._call(assumptions, None)
         # The calls are the same with and without a time limit, so that a seed repeats its answer.
         if self.chosen_solver == MINISAT and conflicts > _SHORT_CALL:
-            with suppress(OverBudgetError):
+            try:
                 return self._call(assumptions, _SHORT_CALL)
-            conflicts -= _SHORT_CALL
+            except OverBudgetError:
+                conflicts -= _SHORT_CALL
             (isolate if conflicts > _LONGEST_CALL_IN_PROCESS else before_long_step)()
         # To PySAT, a budget of 0 is none, and CaDiCaL's is a C int.
         return self._call(assumptions, min(max(conflicts, 1), 2**31 - 1))
@@ -123,9 +124,10 @@ class PySatEngine(Engine):
             self._solver.set_phases(literals)
 
     def close(self) -> None:
+        self._native_adder = None
         self._solver.delete()
 
-    def _native_adder(self) -> tuple[Callable[..., object], object] | None:
+    def _find_native_adder(self) -> tuple[Callable[..., object], object] | None:
         """PySAT's Python wrappers cost as much as adding a clause, but hide private names."""
         prefix, attribute = self._abilities.native or ("", "")
         function = getattr(pysolvers, f"{prefix}_add_cl", None)

@@ -3,12 +3,10 @@
 from types import NotImplementedType
 from typing import NamedTuple
 
-import numpy as np
-
-from loopmodel.arrays import Bools, Ints, grouped
-from loopmodel.graph.components import label_cycles
+from loopmodel.arrays import Bools, Ints, filled, grouped
+from loopmodel.graph.components import trace_cycles
 from loopmodel.lowering.encodings.anchors import Anchors
-from loopmodel.lowering.encodings.degrees import post_degrees
+from loopmodel.lowering.encodings.degrees import post_degree_clauses, post_degrees
 from loopmodel.lowering.encodings.encoding import Cut, Refinement, Separator
 from loopmodel.lowering.encodings.lazy.hamiltonian.board import hamiltonian_board
 from loopmodel.model import FALSE, Assignment, Model, SingleCycle, pick
@@ -24,7 +22,7 @@ def cut_subtours(model: Model, cycle: SingleCycle) -> Separator:
 
         return HamiltonianCuts(model, board)
     subtours = Subtours(model, cycle)
-    post_degrees(model, cycle)
+    post_degree_clauses(model, cycle)
     subtours.forbid_faces(model)
     return subtours.cut_sets
 
@@ -45,9 +43,8 @@ def block_subtours(model: Model, cycle: SingleCycle) -> Separator:
 class _Split(NamedTuple):
     """An assignment's cycles, numbered from 0."""
 
-    cycle_count: int
+    cycles: list[list[int]]
     chosen: Ints
-    cycle_of_chosen: Ints
     # -1 off the cycles, and once more at the end, where padding looks.
     cycle_of_point: Ints
     an_edge_of: list[int]
@@ -70,16 +67,17 @@ class Subtours:
         """Most subtours go round one face, so those are forbidden before the first round."""
         graph = self._cycle.graph
         if graph.faces is not None:
-            faces = graph.faces.compress(self._anchors.missed_by(graph, graph.faces), axis=0)
-            model.any_of(pick(-self._cycle.edges, faces))
+            faces = graph.faces.compress(self._anchors.missed_by_faces(graph), axis=0)
+            model.add_block(pick(-self._cycle.edges, faces))
 
     def blocking_clauses(self, assignment: Assignment) -> Refinement | None:
         """Not all the edges of this cycle again."""
         if not (split := self._split(assignment)):
             return None
-        clauses = grouped(-self._edges[split.chosen], split.cycle_of_chosen, split.cycle_count)
+        owners = split.cycle_of_point[self._ends[split.chosen, 0]]
+        clauses = grouped(-self._edges[split.chosen], owners, len(split.cycles))
         cuts = []
-        for index, points in enumerate(_points_by_cycle(split)):
+        for index, points in enumerate(split.cycles):
             if index in split.may_be_whole:
                 clause = [*clauses[index], -split.an_edge_of[index - 1]]
                 cuts.append(Cut(clause, points, "cycle-and-elsewhere"))
@@ -95,10 +93,10 @@ class Subtours:
         leaving = ((owners >= 0) & (owners != split.cycle_of_point[self._heads])).nonzero()[0]
         if self._cycle.colours is not None:
             return self._exits_of_each_colour(split, leaving, self._cycle.colours)
-        exits = grouped(self._arcs[leaving], owners[leaving], split.cycle_count)
+        exits = grouped(self._arcs[leaving], owners[leaving], len(split.cycles))
         on_anchor = self._anchors.groups_always_visited(split.cycle_of_point)
         cuts = []
-        for index, points in enumerate(_points_by_cycle(split)):
+        for index, points in enumerate(split.cycles):
             clause = exits[index]
             if index not in on_anchor:
                 clause.append(-split.an_edge_of[index])
@@ -111,26 +109,20 @@ class Subtours:
         """A set with as many points of each colour is left as often from each, so from both."""
         tails = self._tails[leaving]
         owners = 2 * split.cycle_of_point[tails] + colours[tails]
-        exits = grouped(self._arcs[leaving], owners, 2 * split.cycle_count)
-        points = _points_by_cycle(split)
+        exits = grouped(self._arcs[leaving], owners, 2 * len(split.cycles))
         return Refinement(
-            [Cut(clause, points[at // 2], "colour-exit") for at, clause in enumerate(exits)]
+            [Cut(clause, split.cycles[at // 2], "colour-exit") for at, clause in enumerate(exits)]
         )
 
     def _split(self, assignment: Assignment) -> _Split | None:
         chosen = assignment[self._edges].nonzero()[0]
-        ends = self._ends.take(chosen, axis=0)
-        first_edges, cycle_of_chosen = label_cycles(ends)
-        count = len(first_edges)
-        if count == 1:
+        size = self._cycle.graph.size
+        cycles = trace_cycles(size, self._ends.take(chosen, axis=0))
+        if len(cycles) == 1:
             return None
-        cycle_of_point = np.full(self._cycle.graph.size + 1, -1)
-        cycle_of_point[ends] = cycle_of_chosen[:, None]
-        an_edge_of = self._edges[chosen[first_edges]].tolist()
-        may_be_whole = self._anchors.groups_touching_all(cycle_of_point, count)
-        return _Split(count, chosen, cycle_of_chosen, cycle_of_point, an_edge_of, may_be_whole)
-
-
-def _points_by_cycle(split: _Split) -> list[list[int]]:
-    points = (split.cycle_of_point >= 0).nonzero()[0]
-    return grouped(points, split.cycle_of_point[points], split.cycle_count)
+        cycle_of_point = filled(size + 1, -1)
+        for index, points in enumerate(cycles.values()):
+            cycle_of_point[points] = index
+        an_edge_of = [self._edges.item(chosen.item(first)) for first in cycles]
+        may_be_whole = self._anchors.groups_touching_all(cycle_of_point, len(cycles))
+        return _Split(list(cycles.values()), chosen, cycle_of_point, an_edge_of, may_be_whole)

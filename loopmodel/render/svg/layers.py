@@ -48,6 +48,10 @@ class Texts:
     size: float
     fill: str = INK
 
+    def is_plain(self) -> bool:
+        """Whether no text needs escaping."""
+        return "".join([text for _, _, text in self.pieces]).isalnum()
+
 
 Layer = Outlines | Texts
 

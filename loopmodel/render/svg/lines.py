@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Container, Iterable, Iterator, Mapping
+from functools import cache
 
 from loopmodel.puzzle.picture import Picture, Squares
 from loopmodel.puzzle.solution import Cell, Edge, Point
@@ -12,7 +13,6 @@ from loopmodel.render.strokes import (
     Strokes,
     crossings,
     highlighted_arms,
-    is_diagonal,
     trails,
     undirected,
 )
@@ -77,12 +77,14 @@ def line_layers(picture: Picture, layout: Layout) -> Iterator[Outlines]:
 
 def _on_grid(edges: list[Edge], layout: Layout, crossed: Container[Cell]) -> list[str]:
     point = layout.point
+    x = cache(lambda column: number(point((0, column))[0]))
+    y = cache(lambda row: number(point((row, 0))[1]))
     pieces, straight = [], []
     for edge in edges:
-        if is_diagonal(edge):
+        (top, left), (bottom, right) = edge
+        if top != bottom and left != right:
             # Diagonals fork so often that joining them saves nothing.
-            (left, top), (right, bottom) = point(edge[0]), point(edge[1])
-            pieces.append(f"M{number(left)} {number(top)}L{number(right)} {number(bottom)}")
+            pieces.append(f"M{x(left)} {y(top)}L{x(right)} {y(bottom)}")
         else:
             straight.append(edge)
 

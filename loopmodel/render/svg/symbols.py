@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import chain
 
 from loopmodel.puzzle.picture import Clue, Picture, Shape
-from loopmodel.render.faces import Spot
+from loopmodel.render.faces import Position, Spot
 from loopmodel.render.strokes import STEPS
 from loopmodel.render.svg import shapes
 from loopmodel.render.svg.layers import (
@@ -33,6 +33,8 @@ _DIGITS = "123456789ABCDEFG"
 
 _OFF_CELL_ROOM = 0.36 * CELL
 _DOT_RADIUS = 6
+# The radius of a shape round a text, by its room; and the size of the text, by that radius.
+_ROUND_TEXT, _TEXT_IN_SHAPE = 0.78, 1.3
 
 _HALO = Outlines("halos", (), PAPER, PAPER, 4)
 _SIDE_DOT = Outlines("side-dots", (), INK)
@@ -52,20 +54,17 @@ def symbol_layers(picture: Picture, layout: Layout) -> Iterator[Layer]:
             symbols.add_clue(spot, clue, PAPER if dark else INK)
     for edge, clue in picture.edge_clues.items():
         symbols.add_on_edge(*layout.middle(edge), clue)
+    alike = defaultdict(list)
     for corner, clue in picture.corner_clues.items():
-        symbols.add_clue((*layout.corner(corner), _OFF_CELL_ROOM), _circled(clue), INK)
+        alike[clue].append(layout.corner(corner))
+    for clue, positions in alike.items():
+        symbols.add_circled(positions, clue)
     for cell, entry in picture.entries.items():
         symbols.add_text("entries", layout.spot(cell), entry, LINE)
     slots = _candidate_slots(picture)
     for cell, digits in picture.candidates.items():
         symbols.add_candidates(layout.spot(cell), digits, slots)
     return symbols.layers()
-
-
-@lru_cache(maxsize=256)
-def _circled(clue: Clue) -> Clue:
-    """Where lines may run, a clue needs a shape to stand in."""
-    return replace(clue, shape=clue.shape or "white-circle", small=False)
 
 
 @lru_cache(maxsize=1024)
@@ -107,7 +106,7 @@ class _Symbols:
         if clue.shape:
             x, y, room = self._add_shape((x, y, room), clue.shape, clue, on_dark=colour == PAPER)
             colour = INK if clue.shape in ("white-circle", "sun") else PAPER
-            size = round((1.9 if clue.shape in shapes.TRIANGLES else 1.3) * room)
+            size = round((1.9 if clue.shape in shapes.TRIANGLES else _TEXT_IN_SHAPE) * room)
         if clue.arrow and len(clue.arrow) > 1:
             for side in clue.arrow:
                 self._add_arrow(colour, shapes.arrow(x, y, side, 0, 0.74 * room, 0.3 * room))
@@ -124,7 +123,20 @@ class _Symbols:
             self._outlines[_HALO] += arrow
             self._add_arrow(INK, arrow)
         else:
-            self.add_clue((x, y, _OFF_CELL_ROOM), _circled(clue), INK)
+            self.add_circled([(x, y)], clue)
+
+    def add_circled(self, positions: Sequence[Position], clue: Clue) -> None:
+        """Where lines may run, a clue needs a shape to stand in."""
+        if clue != Clue(clue.text) or not clue.text:
+            circled = replace(clue, shape=clue.shape or "white-circle", small=False)
+            for x, y in positions:
+                self.add_clue((x, y, _OFF_CELL_ROOM), circled, INK)
+            return
+        # A large board has a million of these, so their size is worked out once.
+        radius = _ROUND_TEXT * _OFF_CELL_ROOM
+        text, size = _fitted(clue.text, radius, round(_TEXT_IN_SHAPE * radius))
+        self._outlines[shapes.STYLES["white-circle"]] += [circle(*at, radius) for at in positions]
+        self._texts["clues", size, INK] += [centred(x, y, text, size) for x, y in positions]
 
     def add_ringed(self, spot: Spot, clue: Clue) -> None:
         """A clue that a line runs to, in a ring that keeps it readable."""
@@ -157,7 +169,7 @@ class _Symbols:
             self._outlines[shapes.STYLES[shape]].append(shapes.outline(shape, x, y, room))
             right, down = shapes.TRIANGLES[shape]
             return x + 0.42 * room * right, y + 0.42 * room * down, 0.46 * room
-        radius = _DOT_RADIUS if shape == "dot" else room * (0.78 if clue.text else 0.66)
+        radius = _DOT_RADIUS if shape == "dot" else room * (_ROUND_TEXT if clue.text else 0.66)
         style = replace(shapes.STYLES[shape], stroke=PAPER) if on_dark else shapes.STYLES[shape]
         self._outlines[style].append(shapes.outline(shape, x, y, radius))
         if clue.dot:

@@ -51,6 +51,8 @@ def drafts(seed):
 
 
 def seconds(draft):
+    """A tiny board goes first, so that imports are not timed."""
+    loopmodel.solve(loopmodel.parse("2 2\n- -\n- -", draft["genre"]), unique=True)
     puzzle = loopmodel.parse(draft["text"], draft["genre"])
     return min(seconds_to_solve(puzzle, LIMIT, unique=True), LIMIT)
 

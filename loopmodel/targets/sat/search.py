@@ -46,7 +46,9 @@ class SatSearch(IncrementalSearch):
         self.takes_budgets = self._engine.takes_budgets
         # Whoever wants to hear of cuts puts a list here.
         self.new_cuts: list[list[int]] | None = None
-        self._repaired: Assignment | None = None
+        self._last: Assignment | None = None
+        # Whether the last answer came from a window.
+        self.was_repaired = False
         self._rounds = 0
         self._report()
         self._stats.compile_seconds += perf_counter() - started
@@ -80,7 +82,7 @@ class SatSearch(IncrementalSearch):
         self._assumptions, self._phases = assumptions, phases
         self._proposal: Sequence[int] = ()
         # Where the last solution took repair, cuts would diverge again, and a window will do.
-        self._to_vary, self._repaired = None if phases else self._repaired, None
+        self._varies_first, self.was_repaired = self.was_repaired and not phases, False
         if self._repair:
             self._repair.begin(assumptions)
 
@@ -88,10 +90,9 @@ class SatSearch(IncrementalSearch):
         """As `solve`. Past that effort it raises OverBudgetError, and may be called again."""
         self._report()
         until = None if effort is None else self._effort + effort
-        repair, near, self._to_vary = self._repair, self._to_vary, None
-        varied = repair.varied(near) if repair and near is not None else None
-        if varied is not None and self._is_repaired(varied):
-            return varied
+        repair, varies_first, self._varies_first = self._repair, self._varies_first, False
+        if varies_first and self._is_varied():
+            return self._last
         while until is None or self._effort < until:
             proposal, self._proposal, before = self._proposal, (), self._stats.decisions or 0
             if (assignment := self._round(proposal, until)) is None:
@@ -99,19 +100,15 @@ class SatSearch(IncrementalSearch):
                     continue
                 return None
             if not (refinement := self._cut(assignment)):
+                self._last = assignment
                 return assignment
             # A solver that does not count its decisions may have had to make them all.
             decisions = (self._stats.decisions or before + self.variable_count) - before
             if repair and repair.is_due(assignment, len(refinement.cuts), decisions):
                 mended = repair.take_turn(repair.best)
-                if self._is_repaired(mended, turn_away=repair.gives_up()):
-                    return mended
+                if self._is_repaired(mended, turn_away=repair.gives_up()) or self._is_varied():
+                    return self._last
         raise OverBudgetError
-
-    @property
-    def was_repaired(self) -> bool:
-        """Whether the answer to the present question came from a window."""
-        return self._repaired is not None
 
     @property
     def _effort(self) -> int:
@@ -131,9 +128,18 @@ class SatSearch(IncrementalSearch):
         finally:
             self._stats.solver = self._engine.chosen_solver or self._stats.solver
 
+    def _is_varied(self) -> bool:
+        """Whether a window turns the last solution into an answer to the present question."""
+        if self._repair is None or self._last is None:
+            return False
+        varied = self._repair.varied(self._last)
+        return varied is not None and self._is_repaired(varied)
+
     def _is_repaired(self, assignment: Assignment, turn_away: bool = False) -> bool:
         """The separators judge it as any other. The solver carries on from there, or far off."""
-        self._repaired, self._phases = None if self._cut(assignment) else assignment, ()
+        self.was_repaired, self._phases = not self._cut(assignment), ()
+        if self.was_repaired:
+            self._last = assignment
         self._engine.prefer(true_literals(~assignment if turn_away else assignment))
         return self.was_repaired
 

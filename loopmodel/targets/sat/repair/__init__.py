@@ -21,8 +21,8 @@ REPAIR = "repair"
 # Tight clues leave a solver little to decide. So repair's turn comes when rounds that made no
 # progress have taken this many decisions, where a round itself counts as a few.
 _PATIENCE, _DECISIONS_FOR_A_ROUND = 4_000, 30
-# The effort that failed windows may take in a first turn, and in varying a solution.
-_ALLOWANCE, _ALLOWANCE_TO_VARY = 20_000, 10_000
+# The effort that failed windows may take in a first turn.
+_ALLOWANCE = 20_000
 # Each variation sorts the added clauses anew, so they may have only so many literals a variable.
 _MOST_ADDED_TO_VARY = 20
 # Patience and allowance grow by this factor with each turn that leaves no fewer flaws than the
@@ -71,7 +71,7 @@ class Repair:
         (mender, extra), assignment = self._prepared(start), start.copy()
         if self._fewest_flaws == inf:
             mender.forget_failures()
-        flaws = mender.mend(assignment, extra, _ALLOWANCE * _GROWTH**self._fruitless_turns)
+        flaws = mender.mend(assignment, extra, self._allowance)
         self._fruitless_turns = 0 if flaws < self._fewest_flaws else self._fruitless_turns + 1
         self._fewest_flaws = min(self._fewest_flaws, flaws)
         self._fewest_cuts, self._stalled = inf, 0
@@ -89,7 +89,11 @@ class Repair:
         if sum(map(len, self._added)) > _MOST_ADDED_TO_VARY * (len(solution) // 2):
             return None
         (mender, extra), assignment = self._prepared(solution), solution.copy()
-        return assignment if mender.vary(assignment, extra, _ALLOWANCE_TO_VARY) else None
+        return assignment if mender.vary(assignment, extra, self._allowance) else None
+
+    @property
+    def _allowance(self) -> float:
+        return _ALLOWANCE * _GROWTH**self._fruitless_turns
 
     def _prepared(self, assignment: Assignment) -> "tuple[Mender, ClauseIndex]":
         """The mender, and the clauses and assumptions that it must keep besides the model's."""

@@ -50,8 +50,7 @@ class ClauseIndex:
 
         `renamed` has the name that each of their literals gets, and 0 for any other literal.
         """
-        clauses = self._clauses_on(variables)
-        if not len(clauses):
+        if not len(self._lengths) or not len(clauses := self._clauses_on(variables)):
             return []
         lengths = self._lengths[clauses]
         literals = self._literals[runs(self._starts[clauses], lengths)]

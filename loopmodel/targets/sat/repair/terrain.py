@@ -32,7 +32,8 @@ class Terrain:
         starts, heads, delays = self._starts, self._heads, self._delays
         came_from = dict.fromkeys(piece, (-1, -1))
         arrivals = defaultdict(list)
-        for point in random.sample(piece, len(piece)):
+        first = random.randrange(len(piece))
+        for point in piece[first:] + piece[:first]:
             arrivals[delays[point]].append(point)
         while arrivals:
             for point in arrivals.pop(now := min(arrivals)):

@@ -1,7 +1,6 @@
 """The encoding `auto`: a few searches take turns with growing budgets, and share their cuts."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from functools import partial
 from itertools import cycle, islice
 from typing import NamedTuple
@@ -9,15 +8,15 @@ from typing import NamedTuple
 import numpy as np
 
 from loopmodel.lowering.encodings.encoding import Encoding
-from loopmodel.lowering.encodings.strategies import Strategy, strategies_for
 from loopmodel.model import Assignment, Exclusion, Model
 from loopmodel.targets import backend_named
 from loopmodel.targets.backend import OverBudgetError
 from loopmodel.targets.sat.effort import effort_of
+from loopmodel.targets.sat.entrants import Entrant, Entrants
 from loopmodel.targets.sat.incremental import IncrementalSearch
 from loopmodel.targets.sat.repair import REPAIR
 from loopmodel.targets.sat.search import SatSearch
-from loopmodel.targets.sat.solvers import DEFAULT_SOLVER, QUICK_SOLVER, STRONG_SOLVER
+from loopmodel.targets.sat.solvers import DEFAULT_SOLVER
 from loopmodel.targets.sat.sweeping import SWEEP, swept
 from loopmodel.targets.settings import Settings, Stats
 
@@ -35,15 +34,6 @@ _QUICK_GROWTH, _STRONG_GROWTH = 1.4, 2
 _SEEDS = 2**31
 
 
-@dataclass(eq=False)
-class _Entrant:
-    """A strategy, and from its first turn on, its search."""
-
-    strategy: Strategy
-    seed: int
-    search: SatSearch | None = None
-
-
 class _Verdict(NamedTuple):
     assignment: Assignment | None
     core: list[int]
@@ -55,31 +45,21 @@ class Schedule(IncrementalSearch):
     def __init__(self, model: Model, settings: Settings, stats: Stats | None = None) -> None:
         super().__init__(model)
         self._settings, self._stats = settings, stats or Stats()
-        # What a search that is opened later has to be told.
-        self._clauses: list[list[int]] = []
-        self._cuts: list[list[int]] = []
-        self._preferred: Sequence[int] = ()
-        self._strategies = strategies_for(model)
-        self._entrants = [_Entrant(next(self._strategies), settings.seed)]
-        self._first = self._open(self._entrants[0])
-        self._first_turn = effort_of(_FIRST_ROUNDS, self._first.variable_count, _FIRST_CONFLICTS)
-        self._are_all_entered = False
+        self._entrants = Entrants(model, settings, self._stats)
+        variable_count = self._entrants.first.variable_count
+        self._first_turn = effort_of(_FIRST_ROUNDS, variable_count, _FIRST_CONFLICTS)
         self._core: list[int] = []
         self._may_sweep = settings.solver == DEFAULT_SOLVER
 
     def close(self) -> None:
-        for search in self._searches():
+        for search in self._entrants.searches():
             search.close()
 
     def add_clause(self, clause: list[int]) -> None:
-        self._clauses.append(clause)
-        for search in self._searches():
-            search.add_clause(clause)
+        self._entrants.add_clause(clause)
 
     def prefer(self, literals: Sequence[int]) -> None:
-        self._preferred = literals
-        for search in self._searches():
-            search.prefer(literals)
+        self._entrants.prefer(literals)
 
     def core(self) -> list[int]:
         return self._core
@@ -105,12 +85,13 @@ class Schedule(IncrementalSearch):
         self, assumptions: Sequence[int] = (), phases: Sequence[int] = ()
     ) -> Assignment | None:
         self._assumptions = assumptions
-        for search in self._searches():
-            search.begin(assumptions, phases if search is self._first else ())
-        if not (verdict := self._turn(self._entrants[0], self._first_turn) or self._sweep()):
-            self._enter_all()
+        entrants = self._entrants
+        for search in entrants.searches():
+            search.begin(assumptions, phases if search is entrants.first else ())
+        if not (verdict := self._turn(entrants.entered[0], self._first_turn) or self._sweep()):
+            entrants.enter_all()
             if self._settings.workers == 1:
-                verdict = self._take_turns([*self._entrants[1:], self._entrants[0]])
+                verdict = self._take_turns([*entrants.entered[1:], entrants.entered[0]])
             else:
                 verdict = self._side_by_side()
         self._core = verdict.core
@@ -120,14 +101,14 @@ class Schedule(IncrementalSearch):
         if not self._may_sweep:
             return None
         try:
-            assignment = swept(self._model, self._clauses, self._assumptions)
+            assignment = swept(self._model, self._entrants.clauses, self._assumptions)
         except OverBudgetError:
             self._may_sweep = False
             return None
         self._stats.search = SWEEP
         return _Verdict(assignment, list(self._assumptions))
 
-    def _take_turns(self, entrants: list[_Entrant]) -> _Verdict:
+    def _take_turns(self, entrants: list[Entrant]) -> _Verdict:
         """One of them must prove. One that does not retires when it has no more solutions."""
         lap = 0
         while True:
@@ -140,14 +121,14 @@ class Schedule(IncrementalSearch):
                     entrants.remove(entrant)
             lap += 1
 
-    def _turn(self, entrant: _Entrant, effort: int) -> _Verdict | None:
+    def _turn(self, entrant: Entrant, effort: int) -> _Verdict | None:
         if (search := entrant.search) is None:
-            search = self._open(entrant)
+            search = self._entrants.open(entrant)
             search.begin(self._assumptions)
         try:
             assignment = search.advance(int(effort * entrant.strategy.share))
         except OverBudgetError:
-            self._share_cuts()
+            self._entrants.share_cuts()
             return None
         if assignment is not None or entrant.strategy.proves:
             self._stats.encoding = entrant.strategy.encoding
@@ -159,72 +140,22 @@ class Schedule(IncrementalSearch):
         """Workers beyond the number of strategies repeat them with other seeds."""
         from loopmodel.isolation import race
 
-        workers, entrants = self._settings.workers, self._entrants
+        workers, entrants = self._settings.workers, self._entrants.entered
         repeated = islice(cycle(entrants), max(workers - len(entrants), 0))
         entrants = entrants + [
-            _Entrant(each.strategy, (each.seed + number) % _SEEDS)
+            Entrant(each.strategy, (each.seed + number) % _SEEDS)
             for number, each in enumerate(repeated, 1)
         ]
 
-        def work(share: list[_Entrant]) -> tuple[_Verdict, dict[str, object]]:
+        def work(share: list[Entrant]) -> tuple[_Verdict, dict[str, object]]:
             if not any(each.strategy.proves for each in share):
                 share.append(entrants[0])
-            self._entrants = share
+            self._entrants.entered = share
             return self._take_turns(list(share)), vars(self._stats) | {"listener": None}
 
         _, (verdict, stats) = race([partial(work, entrants[at::workers]) for at in range(workers)])
         vars(self._stats).update(stats, listener=self._stats.listener)
         return verdict
-
-    def _enter_all(self) -> None:
-        """A solver that cannot be stopped would never end its turn, so it keeps to the first."""
-        if self._are_all_entered or not self._first.takes_budgets:
-            return
-        self._are_all_entered = True
-        taken = {self._kind(self._entrants[0].strategy)}
-        for strategy in self._strategies:
-            if (kind := self._kind(strategy)) not in taken:
-                taken.add(kind)
-                self._entrants.append(_Entrant(strategy, self._settings.seed))
-
-    def _kind(self, strategy: Strategy) -> object:
-        return strategy.encoding, strategy.lower, self._solver_for(strategy)
-
-    def _solver_for(self, strategy: Strategy) -> str | None:
-        if self._settings.solver != DEFAULT_SOLVER:
-            return self._settings.solver
-        return STRONG_SOLVER if strategy.strong else QUICK_SOLVER
-
-    def _open(self, entrant: _Entrant) -> SatSearch:
-        strategy = entrant.strategy
-        settings = replace(self._settings, solver=self._solver_for(strategy), seed=entrant.seed)
-        search = SatSearch(self._model, settings, self._stats, strategy.lowered, strategy.repairs)
-        entrant.search, search.new_cuts = search, []
-        for clause in self._clauses:
-            search.add_clause(clause)
-        if self._cuts:
-            search.add_cuts(self._cuts)
-        if self._preferred:
-            search.prefer(self._preferred)
-        return search
-
-    def _share_cuts(self) -> None:
-        """Helper variables mean something else in each search, so cuts with any stay at home."""
-        last = self._model.variable_count
-        for entrant in self._entrants:
-            if not (source := entrant.search) or not (cuts := source.new_cuts):
-                continue
-            source.new_cuts = []
-            if entrant.strategy.proves:
-                cuts = [cut for cut in cuts if max(map(abs, cut), default=0) <= last]
-                for search in self._searches():
-                    if search is not source:
-                        search.add_cuts(cuts)
-                if not self._are_all_entered or not all(each.search for each in self._entrants):
-                    self._cuts += cuts
-
-    def _searches(self) -> list[SatSearch]:
-        return [entrant.search for entrant in self._entrants if entrant.search]
 
 
 def open_search(model: Model, settings: Settings, stats: Stats | None = None) -> IncrementalSearch:

@@ -20,6 +20,8 @@ class Lattice(Graph):
     `sides[row, column]` holds the edges to the north, east, south and west, or NO_EDGE.
     """
 
+    is_kept = False
+
     def __init__(self, rows: int, columns: int, wrap: bool = False) -> None:
         self.rows, self.columns = rows, columns
         points = np.arange(rows * columns).reshape(rows, columns)
@@ -61,6 +63,8 @@ class Lattice(Graph):
 
 class _KeptLattice(Lattice):
     """One that serves many puzzles, so that it pays to work out more in advance."""
+
+    is_kept = True
 
     def __init__(self, rows: int, columns: int) -> None:
         super().__init__(rows, columns)

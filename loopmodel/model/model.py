@@ -1,7 +1,6 @@
 """The solver-neutral model."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from math import prod
 from typing import Protocol
 
@@ -10,6 +9,7 @@ import numpy as np
 from loopmodel.arrays import Bools, Ints, filled
 from loopmodel.errors import InputError
 from loopmodel.graph import Graph
+from loopmodel.model.clauses import Clauses
 from loopmodel.model.constraints import (
     Acyclic,
     Connected,
@@ -22,9 +22,9 @@ from loopmodel.model.constraints import (
     SpanningTree,
     Table,
 )
-from loopmodel.model.literals import FALSE, TRUE, Literals, as_literals, side_by_side
-from loopmodel.model.origins import UNNAMED, Origin, Place
-from loopmodel.model.variables import Variables, require_exact, whole_numbers
+from loopmodel.model.literals import FALSE, TRUE, Literals, as_literals
+from loopmodel.model.rows import for_each, padded_blocks, weighted_terms
+from loopmodel.model.variables import require_exact, whole_numbers
 
 # An array whose last axis runs along a row, or a list of rows of any lengths.
 Rows = Literals | Sequence[Literals]
@@ -42,7 +42,7 @@ class Quantity(Protocol):
     def as_objective(self, model: "Model", maximise: bool) -> Objective: ...
 
 
-class Model(Variables):
+class Model(Clauses):
     """Variables and constraints on them, posted for a whole board at once.
 
     Arguments broadcast as in NumPy, and give one constraint for each element or row.
@@ -50,7 +50,6 @@ class Model(Variables):
 
     def __init__(self) -> None:
         super().__init__()
-        self.clauses: list[Literals] = []
         self.counts: list[Count] = []
         self.tables: list[Table] = []
         self.linears: list[Linear] = []
@@ -65,9 +64,6 @@ class Model(Variables):
         # The names of the encodings that have restated its graph constraints.
         self.encodings_used: tuple[str, ...] = ()
         self.attempts: tuple[Callable[[Model], None], ...] = ()
-        self.origin = UNNAMED
-        self.place: Place | None = None
-        self._clause_notes: dict[int, tuple[Origin, Place | None]] = {}
 
     def try_first(self, narrow: Callable[["Model"], None]) -> None:
         """Look first for a solution of a copy to which `narrow` has added constraints.
@@ -81,7 +77,7 @@ class Model(Variables):
     def require(self, name: str, condition: Condition | bool, where: Bools | None = None) -> None:
         """A rule: the condition holds at every element, or wherever the mask is true."""
         with self.rule(name):
-            if isinstance(condition, bool | np.bool_) and where is None:
+            if isinstance(condition, (bool, np.bool_)) and where is None:
                 self.any_of(np.full((int(not condition), 1), FALSE))
             elif hasattr(condition, "post"):
                 condition.post(self, where)
@@ -95,83 +91,6 @@ class Model(Variables):
     def maximise(self, quantity: Quantity) -> None:
         self.objective = quantity.as_objective(self, maximise=True)
 
-    def rule(self, name: str) -> "_Scope":
-        """A `with` block whose constraints bear this name. Among lemmas, they remain lemmas."""
-        return _Scope(self, Origin(self.origin.kind, name))
-
-    def defining(self, name: str) -> "_Scope":
-        """A `with` block whose constraints only give new variables their meaning."""
-        return _Scope(self, Origin("definition", name))
-
-    def under(self, origin: Origin) -> "_Scope":
-        return _Scope(self, origin)
-
-    def clauses_by_origin(self) -> Iterator[tuple[Origin, Literals]]:
-        return ((origin, block) for origin, _, block in self.placed_clauses())
-
-    def placed_clauses(self) -> Iterator[tuple[Origin, Place | None, Literals]]:
-        for index, block in enumerate(self.clauses):
-            yield *self._clause_notes.get(index, (UNNAMED, None)), block
-
-    # Literals defined by others
-
-    def any(self, rows: Literals) -> Literals:
-        """For each row, a literal that is true just when one of the row's is."""
-        rows = as_literals(rows)
-        settled = np.where((rows == TRUE).any(axis=-1), TRUE, FALSE)
-        open_rows = (settled == FALSE) & (rows != FALSE).any(axis=-1)
-        result = self.booleans_where(open_rows, otherwise=settled)
-        self.implies(rows, result[..., None])
-        self.any_of(rows, when=result)
-        return result
-
-    def either(self, *literals: Literals | int) -> Literals:
-        """Literals that are true just when one of the arguments is."""
-        return self.any(side_by_side(*map(as_literals, literals)))
-
-    def both(self, *literals: Literals | int) -> Literals:
-        """Literals that are true just when all of the arguments are."""
-        return -self.any(-side_by_side(*map(as_literals, literals)))
-
-    # Clauses
-
-    def clause(self, *literals: Literals | int) -> None:
-        """One of the arguments is true."""
-        self.any_of(side_by_side(*map(as_literals, literals)))
-
-    def any_of(self, rows: Literals, when: Literals | int | None = None) -> None:
-        """One literal in each row is true."""
-        rows = as_literals(rows)
-        if when is not None:
-            guarded = np.empty((*rows.shape[:-1], rows.shape[-1] + 1), dtype=np.int64)
-            guarded[..., 0], guarded[..., 1:] = -as_literals(when), rows
-            rows = guarded
-        elif not rows.shape[-1]:
-            rows = np.full((*rows.shape[:-1], 1), FALSE)
-        if rows.size:
-            self.add_block(self._own(rows).reshape(-1, rows.shape[-1]))
-
-    def add_block(self, clauses: Literals) -> None:
-        """`any_of` for a table, unchecked: its literals must come from the model's constraints."""
-        if len(clauses):
-            self._clause_notes[len(self.clauses)] = self.origin, self.place
-            self.clauses.append(clauses)
-
-    def implies(self, condition: Literals | int, consequence: Literals | int) -> None:
-        self.clause(-as_literals(condition), consequence)
-
-    def equal(
-        self, left: Literals | int, right: Literals | int, when: Literals | int | None = None
-    ) -> None:
-        unless = () if when is None else (-as_literals(when),)
-        self.clause(-as_literals(left), right, *unless)
-        self.clause(-as_literals(right), left, *unless)
-
-    def differ(
-        self, left: Literals | int, right: Literals | int, when: Literals | int | None = None
-    ) -> None:
-        self.equal(left, -as_literals(right), when)
-
     # Counts, tables and sums
 
     def between(
@@ -182,11 +101,12 @@ class Model(Variables):
             shape = rows.shape[:-1]
             if prod(shape):
                 literals = self._own(rows).reshape(prod(shape), rows.shape[-1])
-                terms = (_for_each(shape, term) for term in (low, high, self._own(when)))
+                guard = when if when is TRUE else self._own(when)
+                terms = for_each(shape, low), for_each(shape, high), for_each(shape, guard)
                 self.counts.append(Count(literals, *terms, origin=self.origin, place=self.place))
             return
-        lows, highs, guards = (np.full(len(rows), term) for term in (low, high, when))
-        for indices, block in padded_blocks([as_literals(row) for row in rows]):
+        lows, highs, guards = [filled(len(rows), term) for term in (low, high, as_literals(when))]
+        for indices, block in padded_blocks(list(map(as_literals, rows))):
             self.between(block, lows[indices], highs[indices], guards[indices])
 
     def exactly(self, rows: Rows, count: Ints | int, when: Literals | int = TRUE) -> None:
@@ -223,13 +143,13 @@ class Model(Variables):
         shape = np.broadcast_shapes(*(e.shape[:-1] for e in (literals, integers) if e is not None))
         if not prod(shape):
             return
-        literals, weights = _terms(shape, literals, weights)
-        integers, factors = _terms(shape, integers, factors)
+        literals, weights = weighted_terms(shape, literals, weights)
+        integers, factors = weighted_terms(shape, integers, factors)
         least, most = self.extremes(self._own(literals), weights, integers, factors)
         # Clipped, a bound stays small, and one that cannot be met stays so.
-        low = least if low is None else _for_each(shape, whole_numbers(low)).clip(least, most + 1)
-        high = most if high is None else _for_each(shape, whole_numbers(high)).clip(least - 1, most)
-        guard, possible = _for_each(shape, self._own(when)), low <= high
+        low = least if low is None else for_each(shape, whole_numbers(low)).clip(least, most + 1)
+        high = most if high is None else for_each(shape, whole_numbers(high)).clip(least - 1, most)
+        guard, possible = for_each(shape, self._own(when)), low <= high
         self.clause(-guard[~possible])
         if (keep := possible & (guard != FALSE) & ((low > least) | (high < most))).any():
             parts = (
@@ -240,7 +160,7 @@ class Model(Variables):
     def optimise(self, literals: Literals, weights: Ints | int, maximise: bool) -> None:
         """Ask for the least, or the greatest, total weight of the true literals."""
         literals = self._own(literals)
-        weights = _for_each(literals.shape, whole_numbers(weights))
+        weights = for_each(literals.shape, whole_numbers(weights))
         require_exact(np.abs(weights).sum(dtype=float))
         self.objective = Objective(literals.ravel(), weights, maximise=maximise)
 
@@ -282,44 +202,4 @@ class Model(Variables):
         literals = self._own(literals).ravel()
         if len(literals) not in (1, graph.size):
             raise InputError(f"there are {len(literals)} literals for {graph.size} points")
-        return _for_each((graph.size,), literals)
-
-
-class _Scope:
-    """Sets a model's origin for the length of a `with` block."""
-
-    def __init__(self, model: Model, origin: Origin) -> None:
-        self._model, self._origin = model, origin
-
-    def __enter__(self) -> None:
-        self._outer = self._model.origin, self._model.place
-        self._model.origin, self._model.place = self._origin, None
-
-    def __exit__(self, *_: object) -> None:
-        self._model.origin, self._model.place = self._outer
-
-
-def _for_each(shape: tuple[int, ...], term: Ints | int) -> Ints:
-    return filled(shape, term).ravel()
-
-
-def _terms(shape: tuple[int, ...], terms: Ints | None, weights: Ints | int) -> tuple[Ints, Ints]:
-    """Both as tables with a row for each constraint."""
-    terms = np.empty(0, dtype=np.int64) if terms is None else as_literals(terms)
-    full, table = (*shape, terms.shape[-1]), (prod(shape), terms.shape[-1])
-    weights = whole_numbers(weights)
-    return _for_each(full, terms).reshape(table), _for_each(full, weights).reshape(table)
-
-
-def padded_blocks(rows: Sequence[Ints]) -> list[tuple[list[int], Ints]]:
-    """Rows of like length, padded with -1 (FALSE), and gathered so that there is little of it."""
-    groups = defaultdict(list)
-    for index, row in enumerate(rows):
-        groups[(len(row) // 16).bit_length()].append(index)
-    blocks = []
-    for indices in groups.values():
-        block = filled((len(indices), max(len(rows[index]) for index in indices)), FALSE)
-        for padded, index in zip(block, indices, strict=True):
-            padded[: len(rows[index])] = rows[index]
-        blocks.append((indices, block))
-    return blocks
+        return for_each((graph.size,), literals)

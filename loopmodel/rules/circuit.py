@@ -1,6 +1,6 @@
 """Expressions as plain data. Each node stands for a whole array, and has no variables yet."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from math import prod
@@ -21,6 +21,8 @@ class Node:
     # What exports call the node's variables, if it comes to have any.
     name: str | None = None
     holds_sum = False
+    # Whether it serves every puzzle of one size, so that its clauses are worth keeping too.
+    is_kept = False
 
     def clause_count(self, negated: bool) -> int:
         """At most how many clauses state one element."""
@@ -57,6 +59,10 @@ class Wire(NamedTuple):
     @property
     def holds_sum(self) -> bool:
         return self.node is not None and self.node.holds_sum
+
+
+# Gives a literal for each element at some positions, or at all, and makes those that are missing.
+LiteralsOf = Callable[[Wire, Ints | None], Ints]
 
 
 class Conjunction(Node):
@@ -135,6 +141,10 @@ class Term:
     ladder: Ladder | None = None
     # Each row of the table is a unary number: literals, of which the true ones come first.
     is_unary: bool = False
+
+    @property
+    def is_unweighted(self) -> bool:
+        return not np.count_nonzero(self.weights != 1)
 
     def spread(self, rows: Ints) -> tuple[Ints, Ints]:
         """The table's cells and their weights, in those rows."""

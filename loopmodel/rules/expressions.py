@@ -1,7 +1,9 @@
 """Arrays of conditions and of whole numbers. They cost nothing until a model requires them."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
+from copy import copy
 from dataclasses import replace
+from functools import partial
 from math import prod
 from typing import Any, NoReturn, Self, cast
 
@@ -11,7 +13,7 @@ from loopmodel.arrays import Bools, Ints
 from loopmodel.errors import InputError
 from loopmodel.model import FALSE, TRUE, Literals, Model, Objective, Place, constant, pick
 from loopmodel.model.variables import require_exact, whole_numbers
-from loopmodel.rules import posting, unary
+from loopmodel.rules import posting, sums
 from loopmodel.rules.circuit import (
     ALWAYS,
     NEVER,
@@ -22,10 +24,8 @@ from loopmodel.rules.circuit import (
     Term,
     Wire,
 )
-from loopmodel.rules.shaped import Axes, Shaped, common_shape
-
-# Up to this length, `any` and `all` are spelt out; beyond it they count.
-_SHORT_AXIS = 8
+from loopmodel.rules.shaped import Axes, Shaped, common_shape, spread_to
+from loopmodel.rules.terms import SHORT_AXIS, is_ordered, owned_positions, reaches, scaled, summed
 
 
 class Quantity(Shaped):
@@ -50,29 +50,14 @@ class Quantity(Shaped):
             raise InputError("a variable can be multiplied only by known numbers")
         factor = whole_numbers(factor)
         numbers = _as_numbers(self).broadcast_to(common_shape(self.shape, factor.shape))
-        terms = []
-        for term in numbers.terms:
-            require_exact(
-                float(np.abs(term.weights).max(initial=0)) * np.abs(factor).max(initial=0)
-            )
-            if factor.ndim:
-                cells, weights = term.spread(term.rows)
-                terms.append(_term(term, cells, weights * factor[..., None]))
-            else:
-                terms.append(replace(term, weights=term.weights * int(factor)))
+        terms = [scaled(term, factor) for term in numbers.terms]
         return IntArray(terms, np.asarray(numbers.offset * factor))
 
     __rmul__ = __mul__
 
     def sum(self, axis: Axes = None) -> "IntArray":
-        numbers, terms = _as_numbers(self)._in_rows(axis), []
-        for term in numbers.terms:
-            if term.is_unary and 0 < numbers.shape[-1] <= _SHORT_AXIS:
-                terms += [replace(term, rows=term.rows[..., at]) for at in range(numbers.shape[-1])]
-                continue
-            cells, weights = term.spread(term.rows)
-            shape = *cells.shape[:-2], prod(cells.shape[-2:])
-            terms.append(_term(term, cells.reshape(shape), weights.reshape(shape)))
+        numbers = _as_numbers(self)._in_rows(axis)
+        terms = [part for term in numbers.terms for part in summed(term)]
         return IntArray(terms, np.asarray(numbers.offset.sum(axis=-1)))
 
     def sum_by(self, owners: Ints, count: int) -> "IntArray":
@@ -86,7 +71,7 @@ class Quantity(Shaped):
             each = np.where(owners < 0, -1, owners * size + np.arange(size)).reshape(self.shape)
             return self.sum_by(each, count * size).reshape(count, *rest)
         terms, offset = [], np.zeros(count, dtype=np.int64)
-        for members, positions in _owned_positions(np.broadcast_to(owners, self.shape), count):
+        for members, positions in owned_positions(spread_to(owners, self.shape), count):
             rows = np.full(count, -1)
             rows[members] = np.arange(len(members))
             totals = self.pick(positions).sum(axis=-1)
@@ -101,7 +86,9 @@ class Quantity(Shaped):
             )
         numbers = _as_numbers(self)
         with model.defining("objective"):
-            literals, weights, base = posting.total(model, numbers.terms)
+            literals, weights, base = sums.total(
+                model, numbers.terms, partial(posting.literals, model)
+            )
         require_exact(np.abs(weights).sum(dtype=float))
         base += int(numbers.offset.sum() + weights[literals == TRUE].sum())
         is_open = (np.abs(literals) != TRUE) & (weights != 0)
@@ -126,17 +113,21 @@ class BoolArray(Quantity):
 
     def named(self, name: str) -> Self:
         """Say what exports are to call this expression's variables, if it comes to have any."""
-        if self.wire.node is not None and self.wire.cells is None:
-            self.wire.node.name = f"not-{name}" if self.wire.negated else name
-        return self
+        node, cells, negated = self.wire
+        if node is None or cells is not None:
+            return self
+        if node.is_kept:
+            node = copy(node)
+            node.is_kept = False
+        node.name = f"not-{name}" if negated else name
+        return type(self)(Wire(node, None, negated))
 
     def post(self, model: Model, where: Bools | None) -> None:
         if where is None:
             shape, positions = self.shape, np.arange(prod(self.shape))
-        elif isinstance(where, np.ndarray | np.bool_ | bool) and np.asarray(where).dtype == bool:
+        elif isinstance(where, (np.ndarray, np.bool_, bool)) and np.asarray(where).dtype == bool:
             shape = common_shape(self.shape, np.shape(where))
-            mask = where if np.shape(where) == shape else np.broadcast_to(where, shape)
-            positions = np.ravel(mask).nonzero()[0]
+            positions = spread_to(where, shape).ravel().nonzero()[0]
         else:
             raise InputError("`where` is a mask of known truths; for a condition, use implies()")
         model.place = Place(shape, positions)
@@ -182,7 +173,7 @@ class BoolArray(Quantity):
 
     def all(self, axis: Axes = None) -> "BoolArray":
         rows = self._in_rows(axis)
-        if not 0 < rows.shape[-1] <= _SHORT_AXIS:
+        if not 0 < rows.shape[-1] <= SHORT_AXIS:
             return ~((~rows).sum(axis=-1) >= 1)
         cells = rows.wire.elements()
         parts = [rows.wire.of(cells[..., at]) for at in range(rows.shape[-1])]
@@ -224,22 +215,25 @@ class IntArray(Quantity):
 
     def between(self, low: Ints | int | None, high: Ints | int | None) -> BoolArray:
         """The number is at least `low` and at most `high`; None sets no bound."""
-        least, most = (b if b is None else whole_numbers(b) - self.offset for b in (low, high))
-        shape = common_shape(self.shape, *(np.shape(b) for b in (least, most) if b is not None))
-        numbers = self.broadcast_to(shape)
-        if len(self.terms) == 1 and _is_ordered(term := numbers.terms[0]):
-            if most is None:
-                return _reaches(term, least)
-            return ~_reaches(term, most + 1) & (True if least is None else _reaches(term, least))
-        least, most = (b if b is None else np.broadcast_to(b, shape) for b in (least, most))
-        return _whole(Bounded(shape, numbers.terms, least, most))
+        bounds = [b if b is None else whole_numbers(b) - self.offset for b in (low, high)]
+        shape = common_shape(self.shape, *[b.shape for b in bounds if b is not None])
+        least, most = [b if b is None else spread_to(b, shape) for b in bounds]
+        terms = self.broadcast_to(shape).terms
+        if len(terms) != 1 or not is_ordered(terms[0]):
+            return _whole(Bounded(shape, terms, least, most))
+        is_enough = True if least is None else BoolArray.of(reaches(terms[0], least))
+        if most is None:
+            return as_conditions(is_enough).broadcast_to(shape)
+        return BoolArray.of(-reaches(terms[0], most + 1)) & is_enough
 
     def _compared(self, other: "Number", low: int | None, high: int | None) -> BoolArray:
         """`self - other` is between the bounds."""
         if isinstance(other, Shaped):
             return (self - other).between(low, high)
         known = whole_numbers(other)
-        return self.between(*(b if b is None else known + b for b in (low, high)))
+        return self.between(
+            low if low is None else known + low, high if high is None else known + high
+        )
 
     def __eq__(self, other: "Number") -> BoolArray:  # type: ignore[override]
         return self._compared(other, 0, 0)
@@ -305,43 +299,3 @@ def _as_numbers(number: Number) -> IntArray:
     return (
         number if isinstance(number, IntArray) else IntArray((), whole_numbers(cast(Ints, number)))
     )
-
-
-def _term(like: Term, cells: Ints, weights: Ints) -> Term:
-    """A term with a row of its own for each element."""
-    *shape, width = cells.shape
-    table, rows = like.table.of(cells.reshape(prod(shape), width)), np.arange(prod(shape))
-    return Term(table, weights.reshape(prod(shape), width), rows.reshape(shape), like.is_integer)
-
-
-def _is_ordered(term: Term) -> bool:
-    return bool((term.ladder or term.is_unary) and np.all(term.weights == 1))
-
-
-def _reaches(term: Term, value: Any) -> BoolArray:
-    """In the order encoding, a comparison with a known number is a literal."""
-    table = term.table.elements()
-    if term.ladder is None:
-        which, rung, rungs = term.rows, value, unary.rungs(table)
-    else:
-        first, least, rungs = term.ladder
-        which = table[term.rows, 0] - first
-        rung = value - least[which]
-    reached = rungs[which, np.clip(rung, 0, rungs.shape[1] - 1)]
-    return BoolArray.of(np.where(term.rows >= 0, reached, constant(value <= 0)))
-
-
-def _owned_positions(owners: Ints, count: int) -> Iterator[tuple[Ints, Ints]]:
-    """Owners of like size, with a row of positions for each, padded with -1."""
-    sizes = np.bincount(owners.ravel() + 1, minlength=count + 1)
-    in_order, starts, sizes = (
-        owners.argsort(axis=None, kind="stable"),
-        sizes.cumsum()[:-1],
-        sizes[1:],
-    )
-    classes = np.frexp(sizes // 16)[1]
-    for size_class in sorted(set(classes.tolist())):
-        members = (classes == size_class).nonzero()[0]
-        places = np.arange(sizes[members].max())
-        slots = np.where(places < sizes[members, None], starts[members, None] + places, -1)
-        yield members, pick(in_order, slots)

@@ -1,6 +1,7 @@
 """Lines on a square grid, and the words for what they do at each point."""
 
-from functools import cached_property
+from collections.abc import Callable
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Self, TypeVar
 
 import numpy as np
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from loopmodel.puzzle.regions import Partition
 
 _Values = TypeVar("_Values", Ints, Bools, BoolArray, IntArray)
+_Word = Callable[["Lines"], BoolArray]
 
 
 class Lines(Answer):
@@ -133,24 +135,24 @@ class Loop(Lines, Cycle):
             return super().visits
         return BoolArray.of(self._visited.reshape(self.sides.shape[:2]))
 
-    # A point has two lines or none, which makes these two simpler to deny.
-
     @cached_property
     def straight(self) -> BoolArray:
-        north, east, south, west = self.compass
-        passes = (north == south) & (east == west) & (north != east)
-        return two_forms(passes, ~(north & south) & ~(east & west)).named("straight")
+        return self._word(_straight)
 
     @cached_property
     def turning(self) -> BoolArray:
-        north, east, south, west = self.compass
-        upright, level = north != south, east != west
-        return two_forms(upright & level, ~upright & ~level).named("turning")
+        return self._word(_turning)
 
     @cached_property
     def turns_beside(self) -> BoolArray:
         """`leads_to(turning)`, said without helper variables."""
-        return (self.leaves & ~BoolArray.of(self.sides_beyond)).any(axis=-1).named("turns-beside")
+        return self._word(_turns_beside)
+
+    def _word(self, word: _Word) -> BoolArray:
+        """With no points ruled in or out, the edges of boards of one size are alike."""
+        if self._visited is None and self.graph.is_kept:
+            return _kept(word, self.graph, self.edges.tobytes())
+        return word(self)
 
     @cached_property
     def encloses(self) -> BoolArray:
@@ -182,3 +184,30 @@ class Loop(Lines, Cycle):
 
     def template(self, name: str, **grids: Ints | Bools) -> None:
         """Does nothing. It remains for the genres that call it."""
+
+
+@lru_cache(maxsize=32)
+def _kept(word: _Word, lattice: Lattice, edges: bytes) -> BoolArray:
+    condition = word(Lines(lattice, np.frombuffer(edges, np.int64)))
+    assert condition.wire.node
+    condition.wire.node.is_kept = True
+    return condition
+
+
+# A point of a loop has two lines or none, which makes these two simpler to deny.
+
+
+def _straight(loop: Lines) -> BoolArray:
+    north, east, south, west = loop.compass
+    passes = (north == south) & (east == west) & (north != east)
+    return two_forms(passes, ~(north & south) & ~(east & west)).named("straight")
+
+
+def _turning(loop: Lines) -> BoolArray:
+    north, east, south, west = loop.compass
+    upright, level = north != south, east != west
+    return two_forms(upright & level, ~upright & ~level).named("turning")
+
+
+def _turns_beside(loop: Lines) -> BoolArray:
+    return (loop.leaves & ~BoolArray.of(loop.sides_beyond)).any(axis=-1).named("turns-beside")

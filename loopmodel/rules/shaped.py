@@ -94,6 +94,12 @@ def nearby(cells: Ints, steps: Sequence[tuple[int, int]]) -> Ints:
     return found
 
 
+def spread_to(array: Any, shape: tuple[int, ...]) -> Any:
+    """`np.broadcast_to`, which is slow even where it has nothing to do."""
+    array = np.asarray(array)
+    return array if array.shape == shape else np.broadcast_to(array, shape)
+
+
 def common_shape(*shapes: tuple[int, ...]) -> tuple[int, ...]:
     if len(set(shapes)) == 1:
         return shapes[0]

@@ -44,3 +44,20 @@ def test_a_word_holds_just_where_the_checker_sees_it(word):
     for assignment in found:
         drawing = lm.Drawing(loop.decode(assignment).edges)
         assert [assignment[literals[cell]] for cell in CELLS] == [seen(drawing, c) for c in CELLS]
+
+
+def test_words_that_are_kept_between_boards_carry_nothing_over():
+    def posted(name=None, first=0):
+        model = lm.Model()
+        model.booleans(first)
+        loop = lm.Loop(model, 3, 4)
+        model.require("rule", loop.turning & ~loop.turns_beside, where=np.eye(3, 4, dtype=bool))
+        (loop.straight.named(name) if name else loop.straight).literals(model)
+        return model
+
+    before, renamed, shifted, after = posted(), posted("mine"), posted(first=5), posted()
+    assert "mine" in renamed.arrays
+    assert list(after.arrays) == list(before.arrays) == ["across", "down", "straight"]
+    for block, again, moved in zip(before.clauses, after.clauses, shifted.clauses, strict=True):
+        assert (again == block).all()
+        assert (moved == block + 5 * np.sign(block) * (abs(block) > 1)).all()

@@ -12,7 +12,7 @@ from time import perf_counter
 from common import print_header, print_row, timed
 
 import loopmodel
-from loopmodel.generation.generating import DRAFTS
+from loopmodel.generation.catalogue import all_generators
 
 FEW, MANY, SEEDS = 10, 210, 5
 
@@ -38,6 +38,6 @@ for config in ("sat", "cpsat"):
 
 print()
 print_header("Generating 20×20", f"Median of {SEEDS} seeds, CPU s", "Slowest, CPU s")
-for genre in DRAFTS:
+for genre in [name for name, genre, _ in all_generators().values() if name == genre]:
     times = [timed(loopmodel.generate, genre, "20x20", seed=seed)[0] for seed in range(SEEDS)]
     print_row(genre, f"{median(times):.2f}", f"{max(times):.2f}")

@@ -27,6 +27,7 @@ from loopmodel.puzzle.alphabets import Alphabet, Arrows, Numbers, Symbols, Value
 from loopmodel.puzzle.answer import Answer
 from loopmodel.puzzle.clues import Arrow, Code, Colour, Direction, Record, Sides, Symbol
 from loopmodel.puzzle.field import Field
+from loopmodel.puzzle.generated import Generated, Generators
 from loopmodel.puzzle.grid import STEPS, GridPuzzle
 from loopmodel.puzzle.link import (
     ArrowNumbers,
@@ -140,6 +141,8 @@ __all__ = [
     "Fault",
     "Field",
     "Gaps",
+    "Generated",
+    "Generators",
     "Graph",
     "GridPuzzle",
     "HexNumbers",

@@ -57,11 +57,11 @@ class Registry(Generic[Entry]):
         table.entries[name], table.modules[name] = entry, module
         for format_name, names in {"": aliases, **in_formats}.items():
             for other in names:
-                table.names.setdefault((format_name, _plain(other)), name)
-        table.names["", _plain(name)] = name
+                table.names.setdefault((format_name, plain_name(other)), name)
+        table.names["", plain_name(name)] = name
 
     def find(self, name: str, in_format: str = "") -> Entry | None:
-        spelling = in_format, _plain(name)
+        spelling = in_format, plain_name(name)
         if not self._sought_plug_ins:
             if may_have_plug_ins(self._group):
                 self._load_plug_ins()
@@ -70,7 +70,7 @@ class Registry(Generic[Entry]):
             self._refuse_if_broken(name)
             return None
         # An entry that replaces another by name takes over its aliases too.
-        own = "", _plain(holder.names[spelling])
+        own = "", plain_name(holder.names[spelling])
         holder = self._holder(own) or holder
         if self._broken and holder is self._built_ins:
             self._refuse_if_broken(name, holder.names[own])
@@ -100,10 +100,15 @@ class Registry(Generic[Entry]):
             raise InputError(broken[0].message)
         return dict(sorted(self._known().items()))
 
+    def with_replaced(self) -> list[Entry]:
+        """All entries in order of precedence, and so also those that others have replaced."""
+        self.all()
+        return [entry for table in self._tables for entry in table.entries.values()]
+
     def _refuse_if_broken(self, *names: str) -> None:
         """Nothing may stand in for a plug-in whose entry point has one of these names."""
         for plug_in in self._broken or ():
-            if _plain(plug_in.name) in map(_plain, names):
+            if plain_name(plug_in.name) in map(plain_name, names):
                 raise InputError(plug_in.message)
 
     def _known(self) -> dict[str, Entry]:
@@ -112,7 +117,7 @@ class Registry(Generic[Entry]):
             name: entry
             for table in self._tables
             for name, entry in table.entries.items()
-            if self._holder(("", _plain(name))) is table
+            if self._holder(("", plain_name(name))) is table
         }
 
     def _holder(self, spelling: _Spelling) -> _Table[Entry] | None:
@@ -134,7 +139,7 @@ class Registry(Generic[Entry]):
         modules: dict[str, list[str]] = {}
         for module, names in import_module(self._package).INDEX.items():
             for name in (module, *names):
-                modules.setdefault(_plain(name), []).append(f"{self._package}.{module}")
+                modules.setdefault(plain_name(name), []).append(f"{self._package}.{module}")
         return modules
 
     def _import_built_ins(self) -> None:
@@ -160,6 +165,6 @@ def _module_being_imported() -> str:
 
 
 @lru_cache(maxsize=1024)
-def _plain(name: str) -> str:
+def plain_name(name: str) -> str:
     """A name without what people vary: 'Simple Loop' is 'simple-loop'."""
     return "".join(filter(str.isalnum, name.casefold()))

@@ -1,1 +1,1 @@
-"""Making puzzles that have exactly one solution."""
+"""Making puzzles by the generators that genres supply, and checking what they claim."""

@@ -13,6 +13,7 @@ from loopmodel import display
 from loopmodel.errors import InputError
 from loopmodel.model import Model
 from loopmodel.puzzle.answer import Answer
+from loopmodel.puzzle.generated import Generators
 from loopmodel.puzzle.parameters import DECLARED
 from loopmodel.puzzle.picture import Picture
 from loopmodel.puzzle.solution import Cell, Edge, Fault, Marks, Point, Solution, layers_of
@@ -77,6 +78,11 @@ class Puzzle(ABC):
     def presolve_rules(self, answer: Answer, thorough: bool) -> "list[Rule]":
         """Those of them that run before a search: unless `thorough`, only those that save time."""
         return []
+
+    @classmethod
+    def generators(cls) -> Generators:
+        """What `generate` can make of this genre: under its own name, and as named families."""
+        return {}
 
     def may_shade(self, cell: Cell) -> bool:
         """Whether a solution can shade this cell at all."""
@@ -185,15 +191,15 @@ _Genre = TypeVar("_Genre", bound=type[Puzzle])
 
 def register_genre(genre: _Genre) -> _Genre:
     """A class decorator: every reader, back end and command will know the genre."""
-    link, aliases = _own(genre, "link"), _own(genre, "aliases") or ()
-    if conventions := _own(genre, "essence_parameters"):
+    link, aliases = own_attribute(genre, "link"), own_attribute(genre, "aliases") or ()
+    if conventions := own_attribute(genre, "essence_parameters"):
         DECLARED[genre.genre] = conventions
     matrices = [name for each in conventions or () for name in each.matrices]
     GENRES.add(genre, genre.genre, aliases, puzzlink=link.names if link else (), param=matrices)
     return genre
 
 
-def _own(genre: type[Puzzle], attribute: str) -> Any:
+def own_attribute(genre: type[Puzzle], attribute: str) -> Any:
     """None if it is inherited from another genre: a variation on Masyu is not "pearl"."""
     owner = next((base for base in genre.__mro__ if attribute in vars(base)), genre)
     is_own = getattr(owner, "genre", genre.genre) == genre.genre

@@ -4,13 +4,8 @@ from pathlib import Path
 import pytest
 
 import loopmodel
-from loopmodel.generation.generating import DRAFTS
 
 SUITES = sorted((Path(__file__).parents[2] / "benchmarks" / "suites").glob("*.jsonl"))
-
-
-def test_every_generated_genre_has_a_suite():
-    assert {path.stem for path in SUITES} >= DRAFTS.keys()
 
 
 @pytest.mark.parametrize("path", SUITES, ids=lambda path: path.stem)

@@ -1,12 +1,15 @@
 import json
+from hashlib import sha256
 from itertools import islice, product
 
 import pytest
 
 import loopmodel
 from loopmodel.formats.puzzle_json import puzzle_from_dict
-from loopmodel.generation.generating import DRAFTS, generate
+from loopmodel.generation.generating import generate
 from loopmodel.graph.tilings import NAMES
+
+GENRES = ["slitherlink", "masyu", "simple-loop", "yajilin", "slant", "net", "infinity-loop"]
 
 
 def solution_count(puzzle):
@@ -19,17 +22,17 @@ def clues_of(puzzle):
     return [clue for row in clues for clue in row] if isinstance(clues[0], list) else clues
 
 
-def without_clue(puzzle, index):
+def without_clue(puzzle, index, blank=None):
     data = puzzle.to_dict()
     if "faces" in data:
-        data["clues"][index] = None
+        data["clues"][index] = blank
     else:
         row, column = divmod(index, len(data["clues"][0]))
-        data["clues"][row][column] = None
+        data["clues"][row][column] = blank
     return puzzle_from_dict(data)
 
 
-@pytest.mark.parametrize("genre", DRAFTS)
+@pytest.mark.parametrize("genre", GENRES)
 def test_a_seed_gives_one_puzzle_with_one_solution(genre):
     puzzles = [generate(genre, "8x6", seed=seed) for seed in range(3)]
     assert len(set(puzzles)) == 3
@@ -39,10 +42,33 @@ def test_a_seed_gives_one_puzzle_with_one_solution(genre):
         assert solution_count(puzzle) == 1
 
 
-@pytest.mark.parametrize("genre", DRAFTS)
+@pytest.mark.parametrize("genre", GENRES)
 def test_the_smallest_boards_work(genre):
-    sides = (2, 3) if genre in ("masyu", "simple-loop") else (1, 2)
+    sides = (2, 3) if genre in ("masyu", "simple-loop", "yajilin") else (1, 2)
     assert {solution_count(generate(genre, size)) for size in product(sides, sides)} == {1}
+
+
+@pytest.mark.parametrize(
+    ("genre", "size", "tiling", "seed", "density", "released"),
+    [
+        ("slitherlink", "16x14", None, 1, None, "b18cbe92a4e7"),
+        ("slitherlink", "5x4", "penrose-rhombs", 2, None, "d1c7b458a73d"),
+        ("slitherlink", "4x5", "honeycomb", 3, 0.7, "84351e2d3442"),
+        ("masyu", "12x10", None, 4, None, "517c125c9138"),
+        ("masyu", "10x10", None, 5, 0.25, "96b9399c25dd"),
+        ("simple-loop", "12x10", None, 6, None, "04b3ab8f607b"),
+        ("slant", "15x14", None, 7, None, "9dce19bddab6"),
+        ("net", "9x7", None, 8, None, "25e947ace265"),
+        ("infinity-loop", "9x7", None, 9, None, "55f572b4ccb9"),
+    ],
+)
+def test_a_seed_gives_the_puzzle_that_release_0_1_0_gave(
+    genre, size, tiling, seed, density, released
+):
+    text = json.dumps(
+        generate(genre, size, tiling, seed, density=density).to_dict(), sort_keys=True
+    )
+    assert sha256(text.encode()).hexdigest()[:12] == released
 
 
 @pytest.mark.parametrize("tiling", NAMES)
@@ -60,6 +86,14 @@ def test_no_clue_can_be_spared(genre, tiling):
     assert given
     for index in given:
         assert loopmodel.solve(without_clue(puzzle, index), unique=True).unique is False
+
+
+def test_no_arrow_of_a_yajilin_can_be_spared():
+    puzzle = generate("yajilin", "8x8")
+    arrows = [index for index, clue in enumerate(clues_of(puzzle)) if clue not in (None, "x")]
+    assert arrows
+    assert loopmodel.solve(puzzle).solution.shaded
+    assert {solution_count(without_clue(puzzle, index, "x")) for index in arrows} == {2}
 
 
 @pytest.mark.parametrize("genre", ["slitherlink", "masyu", "simple-loop", "slant"])
@@ -98,12 +132,14 @@ def test_the_command_prints_a_line_for_each_size_and_seed(run):
 @pytest.mark.parametrize(
     ("arguments", "status", "complaint"),
     [
-        ("yajilin --size 5x5", 2, "no generator for yajilin"),
+        ("sudoku --size 9", 2, "no generator for sudoku"),
+        ("castle-wall --size 9", 2, "choose from castle-wall-rims\n"),
+        ("queens --size 9", 2, "unknown genre or family"),
         ("masyu --size 5x5 --size 5by5", 2, "WIDTHxHEIGHT"),
         ("masyu --size 0x5", 2, "needs a row and a column"),
         ("masyu --size 1x5", 2, "no room"),
         ("masyu --size 5000x5000", 2, "over the limit"),
-        ("masyu --size 5x5 --tiling cairo", 2, "only slitherlink"),
+        ("masyu --size 5x5 --tiling cairo", 2, "takes no tiling"),
         ("masyu --size 5x5 --density nan", 2, "from 0 to 1"),
         ("masyu --size 5x5 --seed -1", 2, "the seed must be"),
         ("loopy --size 5x5 --tiling bricks", 2, "no tiling named"),

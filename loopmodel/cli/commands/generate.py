@@ -3,17 +3,28 @@ import json
 import click
 
 from loopmodel.cli import options as shared
+from loopmodel.generation.catalogue import all_generators, generator_named
+from loopmodel.generation.generating import Order
 from loopmodel.targets import Settings
 
 
-@click.command("generate")
-@click.argument("genre")
+class _ListingGenerators(click.Command):
+    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        by_genre: dict[str, list[str]] = {}
+        for name, genre, _ in all_generators().values():
+            by_genre.setdefault(genre, []).append(name)
+        with formatter.section("Generators of each genre"):
+            formatter.write_dl([(genre, ", ".join(by_genre[genre])) for genre in sorted(by_genre)])
+
+
+@click.command("generate", cls=_ListingGenerators)
+@click.argument("genre", metavar="GENRE|FAMILY")
 @click.option(
     "--size",
     multiple=True,
     required=True,
-    metavar="WxH",
-    help="Width and height; repeat it for a growing suite.",
+    metavar="WxH|N",
+    help="Width and height, or a graph's one number; repeat it for a growing suite.",
 )
 @click.option("--tiling", help="For Slitherlink: honeycomb, cairo, hats...")
 @shared.setting("seed", help="The first puzzle's seed; the next has one more.")
@@ -36,20 +47,13 @@ def command(
     density: float | None,
     time_limit: float | None,
 ) -> None:
-    """Make puzzles with exactly one solution.
+    """Make puzzles with exactly one solution, or a family of hard instances.
 
-    They are printed as JSON, one to a line. GENRE is slitherlink, masyu, simple-loop, slant, net
-    or infinity-loop.
+    They are printed as JSON, one to a line, with what is known of their answers.
     """
-    from loopmodel.generation.generating import generate, read_size
-
+    generator = generator_named(genre)
     Settings(seed=max(seed + count - 1, 0))
-    for width, height in [read_size(each) for each in size]:
+    for order in [Order(generator, each, tiling, density) for each in size]:
         for own_seed in range(seed, seed + count):
-            puzzle = generate(
-                genre, (width, height), tiling, own_seed, density=density, time_limit=time_limit
-            )
-            thinning = None if density is None else f"d{density:g}"
-            parts = (puzzle.genre, tiling, f"{width}x{height}", thinning, f"s{own_seed}")
-            record = {"name": "-".join(filter(None, parts)), **puzzle.to_dict(), "unique": True}
+            record = order.record(own_seed, time_limit)
             print(json.dumps(record, separators=(",", ":"), ensure_ascii=False), flush=True)

@@ -1,15 +1,18 @@
 from collections.abc import Sequence
+from functools import partial
 from math import prod
 from random import Random
 
 import numpy as np
 
-from loopmodel.generation.loop_draft import LoopDraft
-from loopmodel.generation.thinning import ClueDraft
-from loopmodel.genres.masyu import Masyu
+from loopmodel.drafting.generators import generators_of
+from loopmodel.drafting.loop_draft import LoopDraft
+from loopmodel.drafting.thinning import ClueDraft
 from loopmodel.graph import NO_EDGE, Lattice
 from loopmodel.model import Literals, Model
 from loopmodel.puzzle.answer import Answer
+from loopmodel.puzzle.generated import Generators
+from loopmodel.puzzle.grid import GridPuzzle
 from loopmodel.puzzle.puzzle import Puzzle
 from loopmodel.rules.lines import Lines
 
@@ -18,9 +21,13 @@ _STRETCH = 1.0
 _MERITS = {None: 1.0, "w": 2.0, "b": 6.0}
 
 
+def generators(genre: type[GridPuzzle]) -> Generators:
+    return generators_of("masyu", partial(MasyuDraft, genre))
+
+
 class MasyuDraft(LoopDraft, ClueDraft[str]):
-    def __init__(self, rows: int, columns: int, random: Random) -> None:
-        self._rows, self._columns = rows, columns
+    def __init__(self, genre: type[GridPuzzle], rows: int, columns: int, random: Random) -> None:
+        self._genre, self._rows, self._columns = genre, rows, columns
         graph = Lattice(rows, columns)
         self._sides: list[list[int]] = graph.sides.reshape(-1, 4).tolist()
         self._steps = (-columns, 1, columns, -1)
@@ -36,7 +43,7 @@ class MasyuDraft(LoopDraft, ClueDraft[str]):
         return prod(_MERITS[self._pearl(cell)] for cell in near)
 
     def puzzle(self, clues: Sequence[str | None]) -> Puzzle:
-        return Masyu(self._rows, self._columns, clues=clues)
+        return self._genre(self._rows, self._columns, clues=clues)
 
     def clues_hold(self, model: Model, answer: Answer, places: list[int]) -> Literals:
         assert isinstance(answer, Lines)

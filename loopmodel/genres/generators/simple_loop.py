@@ -1,46 +1,38 @@
-from random import Random
+from functools import partial
 
 import numpy as np
 
-from loopmodel.generation.draft import incremental_search
-from loopmodel.generation.loop_draft import LoopDraft
-from loopmodel.genres.simple_loop import SimpleLoop
-from loopmodel.graph import Lattice
+from loopmodel.drafting.draft import clues_in_a_draft, incremental_search
+from loopmodel.drafting.generators import generators_of
+from loopmodel.drafting.slack_loop import SlackLoopDraft
+from loopmodel.genres.generators.unbalanced import mutilated_board, two_rooms
 from loopmodel.model import TRUE, Literals, Model
+from loopmodel.puzzle.generated import Generators
+from loopmodel.puzzle.grid import GridPuzzle
 from loopmodel.puzzle.puzzle import Puzzle
 from loopmodel.rules.lines import Loop
 from loopmodel.targets.sat.schedule import Schedule
 
-# A slack loop leaves many cells shaded, so it has few rivals.
-_STRETCH = 0.7
-# It must not shrink from whole parts of the board, so blocks of four shaded cells are kept rare.
-# Where it has rivals it needs more freedom, or new ones would arise as fast as old ones go.
-_MERIT_OF_A_BLOCK, _MERIT_OF_A_BLOCK_IN_REPAIRS = 0.02, 0.5
+
+def generators(genre: type[GridPuzzle]) -> Generators:
+    return {
+        **generators_of("simple-loop", partial(SimpleLoopDraft, genre)),
+        "mutilated-board": partial(mutilated_board, genre),
+        "two-rooms": partial(two_rooms, genre),
+    }
 
 
-class SimpleLoopDraft(LoopDraft):
+class SimpleLoopDraft(SlackLoopDraft):
     """The clues are the shaded cells. They go in pairs, as the loop bulges out to take them in."""
-
-    def __init__(self, rows: int, columns: int, random: Random) -> None:
-        self._rows, self._columns = rows, columns
-        self._merit_of_a_block = _MERIT_OF_A_BLOCK
-        super().__init__(Lattice(rows, columns), random, _STRETCH)
-        self._merit_of_a_block = _MERIT_OF_A_BLOCK_IN_REPAIRS
-
-    def merit(self, face: int) -> float:
-        corners, degrees = self.loop.corners, self.loop.degrees
-        near = self.loop.faces_touching(corners[face])
-        blocks = sum(not any(map(degrees.__getitem__, corners[other])) for other in near)
-        return self._merit_of_a_block**blocks
 
     def fullest(self) -> Puzzle:
         clues = [None if degree else "x" for degree in self.loop.degrees]
-        return SimpleLoop(self._rows, self._columns, clues=clues)
+        return self.genre(self.rows, self.columns, clues=clues)
 
     def thinned(self, density: float) -> Puzzle:
         model = Model()
         visited = model.booleans_where(np.array(self.loop.degrees) == 0, otherwise=TRUE)
-        edges = Loop(model, self._rows, self._columns, visited).edges
+        edges = Loop(model, self.rows, self.columns, visited).edges
         enough = density * len(visited)
         faces = self.random.sample(range(len(self.loop.sides)), len(self.loop.sides))
         with incremental_search(model) as search:
@@ -51,6 +43,21 @@ class SimpleLoopDraft(LoopDraft):
                 for face in filter(self._may_bulge, faces):
                     if shaded > enough and self._bulge_if_unique(face, search, edges, visited):
                         shaded -= 2
+        return self.fullest()
+
+    def sparse(self, density: float | None) -> Puzzle:
+        shaded, before = self.loop.degrees.count(0), None
+        enough = clues_in_a_draft(shaded, len(self.loop.degrees), density)
+        faces = self.random.sample(range(len(self.loop.sides)), len(self.loop.sides))
+        while shaded != before:
+            before = shaded
+            for face in faces:
+                if shaded <= enough or not self.loop.may_flip(face):
+                    continue
+                # Turning a corner inside out moves a shaded cell, maybe next to another.
+                if (growth := self.loop.growth(face)) >= 0:
+                    self.loop.flip(face)
+                    shaded -= growth
         return self.fullest()
 
     def _may_bulge(self, face: int) -> bool:

@@ -7,12 +7,11 @@ from typing import Generic, TypeVar
 import numpy as np
 
 from loopmodel.arrays import Ints
-from loopmodel.generation.draft import Draft, incremental_search
+from loopmodel.drafting.draft import Draft, clues_in_a_draft, incremental_search, rules_of
 from loopmodel.lowering.encodings.planar import colour_faces
 from loopmodel.model import Literals, Model, SingleCycle, true_literals
 from loopmodel.puzzle.answer import Answer
 from loopmodel.puzzle.puzzle import Puzzle
-from loopmodel.running.compiling import compile_puzzle
 
 Clue = TypeVar("Clue")
 
@@ -51,13 +50,18 @@ class ClueDraft(Draft, Generic[Clue]):
                 clues[place], spare = None, spare - 1
         return self.puzzle(clues)
 
+    def sparse(self, density: float | None) -> Puzzle:
+        clues = self.clues()
+        places = [place for place, clue in enumerate(clues) if clue is not None]
+        kept = set(self.random.sample(places, clues_in_a_draft(len(places), len(clues), density)))
+        return self.puzzle([clue if place in kept else None for place, clue in enumerate(clues)])
+
     def _needless(self, clues: list[Clue | None], batch: list[int], spare: float) -> list[int]:
         """The clues leave one solution, so one is needed just if a rival breaks it and no other."""
         others = [None if place in batch else clue for place, clue in enumerate(clues)]
-        compiled = compile_puzzle(self.puzzle(others))
-        model, edges = compiled.model, compiled.answer.edges
-        holds = self.clues_hold(model, compiled.answer, batch).tolist()
-        intended = np.where(self.lines(), edges, -edges).tolist()
+        model, answer = rules_of(self.puzzle(others))
+        holds = self.clues_hold(model, answer, batch).tolist()
+        intended = np.where(self.lines(), answer.edges, -answer.edges).tolist()
         for cycle in model.graph_constraints:
             if isinstance(cycle, SingleCycle):
                 colour_faces(model, cycle)

@@ -8,12 +8,14 @@ import numpy as np
 from loopmodel.arrays import Bools, Ints
 from loopmodel.errors import InputError
 from loopmodel.model import Model
+from loopmodel.puzzle.answer import Answer
 from loopmodel.puzzle.puzzle import Puzzle
-from loopmodel.running.compiling import compile_puzzle
+from loopmodel.puzzle.solution import Solution
 from loopmodel.targets import Settings, backend_named
 from loopmodel.targets.sat.schedule import Schedule
 
 _MOST_REPAIRS = 1000
+_SHARE_OF_CLUES_IN_A_DRAFT = 1 / 3
 
 
 class Draft(ABC):
@@ -40,6 +42,14 @@ class Draft(ABC):
     def thinned(self, density: float) -> Puzzle:
         """Given that the fullest puzzle is unique, one with fewer clues that still is."""
 
+    @abstractmethod
+    def sparse(self, density: float | None) -> Puzzle:
+        """A puzzle with few clues, which the intended solution solves, and maybe many others."""
+
+    def solution(self, puzzle: Puzzle) -> Solution:
+        graph = puzzle.rules(Model()).graph
+        return Solution(tuple(sorted(graph.name_edges(graph.ends[self.lines()]))))
+
     def finish(self, density: float) -> Puzzle:
         for _ in range(_MOST_REPAIRS):
             if not len(ambiguous := self._ambiguous_edges()):
@@ -49,16 +59,30 @@ class Draft(ABC):
 
     def _ambiguous_edges(self) -> Ints:
         """Every edge on which some solution of the fullest puzzle differs from the intended one."""
-        compiled = compile_puzzle(self.fullest())
-        intended = np.where(self.lines(), compiled.answer.edges, -compiled.answer.edges)
+        model, answer = rules_of(self.fullest())
+        intended = np.where(self.lines(), answer.edges, -answer.edges)
         certain = np.ones(len(intended), dtype=bool)
-        with incremental_search(compiled.model) as search:
+        with incremental_search(model) as search:
             while certain.any():
                 search.add_clause((-intended[certain]).tolist())
                 if (rival := search.solve()) is None:
                     break
                 certain &= rival[intended]
         return np.flatnonzero(~certain)
+
+
+def clues_in_a_draft(clues: int, places: int, density: float | None) -> int:
+    """How many of the clues that a solution allows are kept."""
+    return min(
+        clues, int(_SHARE_OF_CLUES_IN_A_DRAFT * clues if density is None else density * places)
+    )
+
+
+def rules_of(puzzle: Puzzle) -> tuple[Model, Answer]:
+    model = Model()
+    answer = puzzle.rules(model)
+    model.answer = answer.variables()
+    return model, answer
 
 
 def incremental_search(model: Model) -> Schedule:

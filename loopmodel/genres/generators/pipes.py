@@ -1,32 +1,39 @@
 """Net and Infinity Loop. Every tile is given, so there are no clues to remove."""
 
+from functools import partial
 from random import Random
-from typing import ClassVar
 
 import numpy as np
 
 from loopmodel.arrays import Bools, Ints
-from loopmodel.generation.draft import Draft
-from loopmodel.genres.infinity_loop import InfinityLoop
-from loopmodel.genres.net import Net
-from loopmodel.genres.pipes import PipePuzzle
+from loopmodel.drafting.draft import Draft
+from loopmodel.drafting.generators import generators_of
 from loopmodel.genres.tiles import scrambled_tiles
 from loopmodel.graph import Lattice
 from loopmodel.graph.forest import Forest
+from loopmodel.puzzle.generated import Generators
+from loopmodel.puzzle.grid import GridPuzzle
 from loopmodel.puzzle.puzzle import Puzzle
 
 _SHARE_OF_EDGES_LAID = 0.6
+
+
+def net_generators(genre: type[GridPuzzle]) -> Generators:
+    return generators_of("net", partial(NetDraft, genre))
+
+
+def infinity_loop_generators(genre: type[GridPuzzle]) -> Generators:
+    return generators_of("infinity-loop", partial(InfinityLoopDraft, genre))
 
 
 class _PipeDraft(Draft):
     """The pipes follow from a random weight on each edge, so new weights change them locally."""
 
     has_clues = False
-    genre: ClassVar[type[PipePuzzle]]
 
-    def __init__(self, rows: int, columns: int, random: Random) -> None:
+    def __init__(self, genre: type[GridPuzzle], rows: int, columns: int, random: Random) -> None:
         super().__init__(random)
-        self.graph = Lattice(rows, columns)
+        self.genre, self.graph = genre, Lattice(rows, columns)
         self.weights = np.array([random.random() for _ in range(self.graph.edge_count)])
 
     def fullest(self) -> Puzzle:
@@ -40,10 +47,11 @@ class _PipeDraft(Draft):
     def thinned(self, density: float) -> Puzzle:
         return self.fullest()
 
+    def sparse(self, density: float | None) -> Puzzle:
+        return self.fullest()
+
 
 class NetDraft(_PipeDraft):
-    genre = Net
-
     def lines(self) -> Bools:
         """The lightest spanning tree."""
         forest, order = Forest(self.graph.size), np.argsort(self.weights, kind="stable")
@@ -53,8 +61,6 @@ class NetDraft(_PipeDraft):
 
 
 class InfinityLoopDraft(_PipeDraft):
-    genre = InfinityLoop
-
     def lines(self) -> Bools:
         # The lightest edge is always laid, so that a small board is not left empty.
         return self.weights <= max(_SHARE_OF_EDGES_LAID, self.weights.min(initial=1))

@@ -3,8 +3,8 @@
 from random import Random
 
 from loopmodel.arrays import Bools, Ints
-from loopmodel.generation.draft import Draft
-from loopmodel.generation.winding import WindingLoop
+from loopmodel.drafting.draft import Draft
+from loopmodel.drafting.winding import WindingLoop
 from loopmodel.graph import Graph
 
 

@@ -1,21 +1,28 @@
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 
 import numpy as np
 
 from loopmodel.arrays import Bools, Ints
-from loopmodel.generation.thinning import ClueDraft, count_holds
-from loopmodel.genres.slant import Slant
+from loopmodel.drafting.generators import generators_of
+from loopmodel.drafting.thinning import ClueDraft, count_holds
 from loopmodel.graph.forest import Forest
 from loopmodel.model import Literals, Model, pick
 from loopmodel.puzzle.answer import Answer
+from loopmodel.puzzle.generated import Generators
+from loopmodel.puzzle.grid import GridPuzzle
 from loopmodel.puzzle.puzzle import Puzzle
 
 
+def generators(genre: type[GridPuzzle]) -> Generators:
+    return generators_of("slant", partial(SlantDraft, genre))
+
+
 class SlantDraft(ClueDraft[int]):
-    def __init__(self, rows: int, columns: int, random: Random) -> None:
+    def __init__(self, genre: type[GridPuzzle], rows: int, columns: int, random: Random) -> None:
         super().__init__(random)
-        self._rows, self._columns = rows, columns
+        self._genre, self._rows, self._columns = genre, rows, columns
         self._graph = self.puzzle([None] * (rows + 1) * (columns + 1)).rules(Model()).graph
         self._lines = self._fill()
 
@@ -36,7 +43,7 @@ class SlantDraft(ClueDraft[int]):
         return list(self._numbers().tolist())
 
     def puzzle(self, clues: Sequence[int | None]) -> Puzzle:
-        return Slant(self._rows, self._columns, clues=clues)
+        return self._genre(self._rows, self._columns, clues=clues)
 
     def redraw(self, edges: Ints) -> None:
         self._lines = self._fill()

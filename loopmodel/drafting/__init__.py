@@ -1,0 +1,1 @@
+"""What generators are built from: a random solution, and the clues that go with it."""

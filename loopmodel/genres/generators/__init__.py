@@ -1,0 +1,3 @@
+"""The generators that built-in genres supply. A genre imports its own when it is asked for them."""
+
+LAZY_MODULES = True

@@ -51,25 +51,22 @@ class Hidoku(lm.GridPuzzle):
         return lm.Answer().with_numbers(holds)
 
     def _within_reach(self) -> lm.Bools:
-        """[row, column, number - 1]: no given number is more steps away than the two differ."""
+        """[row, column, number - 1]: there are steps enough to the given numbers on either side."""
         given, numbers = self.clues.numbers(), np.arange(1, self.last + 1)
         possible = self.clues.blank[..., None] | (given[..., None] == numbers)
-        rows, columns = np.indices(given.shape)
-        for row, column in np.argwhere(given > 0):
-            steps = np.maximum(abs(rows - row), abs(columns - column))
-            # Numbers that differ by more than the board's side may stand anywhere.
-            near = np.s_[
-                max(given[row, column] - max(given.shape), 0) : given[row, column]
-                + max(given.shape)
-            ]
-            possible[..., near] &= steps[..., None] <= abs(numbers[near] - given[row, column])
+        values, places = np.unique(given, return_index=True)
+        if not len(places := places[values > 0]):
+            return possible
+        values, cells = values[values > 0], np.indices(given.shape)
+        steps = abs(cells[..., None] - cells.reshape(2, 1, 1, -1)[..., places]).max(axis=0)
+        following = values.searchsorted(numbers)
+        for nearest in np.clip((following - 1, following), 0, len(values) - 1):
+            possible &= steps[..., nearest] <= abs(numbers - values[nearest])
         return possible
 
     def faults(self, solution: lm.Solution) -> Iterator[lm.Fault]:
         written, places = lm.written_numbers(solution), defaultdict(list)
-        if empty := [
-            cell for cell in self.cells() if self.may_number(cell) and cell not in written
-        ]:
+        if empty := [at for at in self.cells() if at not in written and self.may_number(at)]:
             yield lm.Fault("empty", f"{empty[0]} has no number", cells=empty)
         for cell, number in self.clues.numbered():
             if written.get(cell, number) != number:

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 _POINTS_FOR_COLOURS = 64
 # Parity pays once edges outnumber points by this much, as on an open 12×12 board.
 _SPARE_EDGES_FOR_PARITY = 120
+# A given line or a count settles about this many of them.
+_EDGES_A_CLUE = 2
 # Later rounds find little that unit propagation would not.
 _ROUNDS_THAT_PAY = 4
 
@@ -65,7 +67,7 @@ def _presolve_cycle(model: Model, index: int, cycle: SingleCycle, rounds: int | 
             return False
     point_count = np.count_nonzero(is_open)
     spare_edges = np.count_nonzero(cycle.edges != FALSE) - point_count
-    if rounds is None or spare_edges >= _SPARE_EDGES_FOR_PARITY:
+    if rounds is None or spare_edges - _EDGES_A_CLUE * _clues(model) >= _SPARE_EDGES_FOR_PARITY:
         from loopmodel.lowering.presolve.strengthening import add_parity
 
         return add_parity(model, index, cycle, rounds)
@@ -73,3 +75,9 @@ def _presolve_cycle(model: Model, index: int, cycle: SingleCycle, rounds: int | 
         return True
     model.graph_constraints[index] = replace(cycle, colours=colours)
     return bool(2 * np.count_nonzero(colours & is_open) == point_count)
+
+
+def _clues(model: Model) -> int:
+    """How many literals are given, and how many counts."""
+    given = sum(np.count_nonzero(rows != TRUE) for rows in model.clauses if rows.shape[1] == 1)
+    return int(given) + sum(len(counts.literals) for counts in model.counts)

@@ -5,9 +5,10 @@ number of genres. Set LOOPMODEL_EVERY_PAIR=1 to run every genre on every configu
 """
 
 import os
+import sys
 from collections import Counter
 from functools import cache
-from itertools import product
+from itertools import chain, islice, product, zip_longest
 from random import Random
 
 import numpy as np
@@ -19,6 +20,7 @@ from loopmodel.model import Model
 from loopmodel.puzzle.puzzle import GENRES
 from loopmodel.puzzle.solution import essentials
 from loopmodel.puzzle.specs import spec_parameters
+from loopmodel.running.compiling import compile_puzzle
 from loopmodel.targets import Settings, Stats, backend_named, backend_names
 
 # How many boards are wanted with no solution, with one, and with several.
@@ -27,6 +29,10 @@ MOST_SOLUTIONS = 40
 # Drawing stops at the first number if there are boards of each kind, and fails at the second.
 ENOUGH_DRAWS, MOST_DRAWS = 60, 400
 CONFIGURATIONS_A_GENRE, GENRES_A_CONFIGURATION = 2, 3
+# These follow from their genre's other rules, and only shorten a search.
+IMPLIED_RULES = {("hidoku", "each-number-once"), ("onsen-meguri", "one-circle")}
+# Each has a rule that none of its sample boards needs.
+TOO_SMALL = {"bridges", "numberlink", "sudoku"}
 
 
 @cache
@@ -80,6 +86,30 @@ def assert_agree(boards, *configuration):
 @pytest.mark.parametrize("genre", GENRES.all())
 def test_the_default_finds_the_solutions_of_brute_force(genre):
     assert_agree([board for kind in boards(genre) for board in kind[:30]])
+
+
+@pytest.mark.parametrize("genre", sorted(GENRES.all().keys() - TOO_SMALL))
+def test_the_boards_are_large_enough_for_every_rule_to_matter(genre, monkeypatch):
+    """Without any one rule of the genre's own file, some board has more solutions."""
+    require, names, left_out = Model.require, set(), None
+
+    def require_the_rest(model, name, *arguments, **keywords):
+        if sys._getframe(1).f_globals["__name__"] == GENRES.get(genre).__module__:
+            names.add(name)
+        if name != left_out:
+            require(model, name, *arguments, **keywords)
+
+    def has_more(puzzle, expected):
+        model, backend = compile_puzzle(puzzle).model, backend_named("sat")
+        found = backend.assignments(model, backend.resolve(Settings()), Stats(), None)
+        return any(True for _ in islice(found, len(expected), None))
+
+    in_turn = list(filter(None, chain(*zip_longest(*(kind[:30] for kind in boards(genre))))))
+    monkeypatch.setattr(Model, "require", require_the_rest)
+    for puzzle, _ in in_turn:
+        puzzle.rules(Model())
+    for left_out in sorted(name for name in names if (genre, name) not in IMPLIED_RULES):
+        assert any(has_more(*board) for board in in_turn), left_out
 
 
 @pytest.mark.parametrize(

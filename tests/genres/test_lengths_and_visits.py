@@ -98,6 +98,12 @@ def test_urls(url, text):
     ) == f"https://puzz.link/p?{url}" + "/" * url.endswith(".")
 
 
+@pytest.mark.parametrize(("flag", "count"), [("", 5), ("o/", 4)])
+def test_a_regional_yajilin_may_keep_its_shading_outside(flag, count):
+    """The one shaded cell is in a corner, or else in the middle."""
+    assert loopmodel.count(loopmodel.parse(f"yajilin-regions/{flag}3/3/00001")) == count
+
+
 @pytest.mark.parametrize(
     ("saved", "url"),
     [

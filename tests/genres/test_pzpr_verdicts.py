@@ -1,13 +1,12 @@
 """The checkers and the models against the verdicts in pzprjs's own test suite."""
 
 import loopmodel
-from loopmodel.puzzle.puzzle import GENRES
 from loopmodel.puzzle.solution import Solution, essentials
 from tests.corpus import corpus_rows
 
 
 def rows():
-    return [row for row in corpus_rows("pzpr-verdicts.jsonl") if row["genre"] in GENRES.all()]
+    return corpus_rows("pzpr-verdicts.jsonl")
 
 
 def test_a_checker_accepts_just_what_pzprjs_does():

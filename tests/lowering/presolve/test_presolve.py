@@ -88,6 +88,13 @@ def test_colour_cuts_serve_small_boards_too():
     assert (first != second).all()
 
 
+@pytest.mark.parametrize(("clue", "gets_parity"), [("-", True), ("8", False)])
+def test_given_lines_spare_a_middling_board_the_parity_rules(clue, gets_parity):
+    puzzle = loopmodel.parse("\n".join([f"{clue} " * 11] + ["- " * 11] * 10), "grand-tour")
+    model = compile_puzzle(puzzle, presolve=True, thorough=False).model
+    assert bool(len(model.hints)) == gets_parity
+
+
 def test_presolve_keeps_sums_objectives_and_origins():
     model = compile_puzzle(open_board(4)).model
     edges = model.graph_constraints[0].edges

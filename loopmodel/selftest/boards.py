@@ -1,24 +1,26 @@
 """A genre's sample boards as cases."""
 
-import json
 from collections.abc import Iterator, Set
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 from typing import Any, Self
 
-from loopmodel.checking.brute_force import brute_force
-from loopmodel.errors import InputError
-from loopmodel.formats.puzzle_json import puzzle_from_dict, write_json
+from loopmodel.checking.brute_force import TooLargeError, brute_force
+from loopmodel.formats.puzzle_json import write_json
 from loopmodel.puzzle.puzzle import Puzzle
 from loopmodel.puzzle.solution import Solution, essentials, keeps
 from loopmodel.render import terminal
 from loopmodel.running.compiling import compile_puzzle
 from loopmodel.selftest.case import Case
+from loopmodel.selftest.edits import ClueFitter, reductions
 from loopmodel.targets import Settings, Stats, backend_named
 
 # A board with up to the first number of drawings has all tried, and one with over the second none.
 _EXHAUSTIVE, _MOST_DRAWINGS = 2**12, 2**15
+# For so many of a sample's solutions, a board is filled with clues that fit.
+_FILLED = 3
 
 
 @dataclass(frozen=True)
@@ -31,12 +33,13 @@ class Board(Case):
         return len(entries), sum(entry is not None for entry in entries)
 
     def smaller(self) -> Iterator[Self]:
-        for data in _reductions(self.puzzle.to_dict()):
-            with suppress(InputError):
-                if (board := type(self)(puzzle_from_dict(data))).size < self.size:
-                    yield board
+        return (each for each in map(type(self), reductions(self.puzzle)) if each.size < self.size)
 
     def brute_force(self) -> Set[Solution]:
+        return self._solutions
+
+    @cached_property
+    def _solutions(self) -> Set[Solution]:
         alphabet = ""
         # Rules that cannot be posted are reported when the board is solved.
         with suppress(Exception):
@@ -66,9 +69,21 @@ class Board(Case):
         return f"{picture}\n\n{write_json(self.puzzle)}"
 
 
-def boards(genre: type[Puzzle], count: int, seed: int) -> list[Case]:
+def boards(genre: type[Puzzle], count: int, seed: int) -> Iterator[Case]:
+    """Samples in order of size, each followed by fuller boards that keep one of its solutions."""
     random = Random(f"{genre.genre} {seed}")
-    return [Board(puzzle) for puzzle in dict.fromkeys(genre.sample(random) for _ in range(count))]
+    drawn = dict.fromkeys(genre.sample(random) for _ in range(count))
+    fitter, seen = ClueFitter(drawn, random), set(drawn)
+    for board in sorted(map(Board, drawn), key=lambda board: board.size):
+        yield board
+        try:
+            solutions = sorted(board.brute_force(), key=repr)
+        except TooLargeError:
+            continue
+        for solution in random.sample(solutions, min(len(solutions), _FILLED)):
+            if (filled := fitter.filled(board.puzzle, solution)) not in seen:
+                seen.add(filled)
+                yield Board(filled)
 
 
 def _entries(value: Any) -> Iterator[Any]:
@@ -77,26 +92,3 @@ def _entries(value: Any) -> Iterator[Any]:
             yield from _entries(part)
     else:
         yield value
-
-
-def _reductions(data: dict[str, Any]) -> Iterator[dict[str, Any]]:
-    """A puzzle's JSON without an outer row or column, or without one clue or one listed item."""
-    data = json.loads(json.dumps(data))
-    tables = {
-        key: value
-        for key, value in data.items()
-        if isinstance(value, list) and all(isinstance(row, list) for row in value)
-    }
-    if "rows" not in data or "columns" not in data:
-        for key, items in tables.items():
-            yield from (data | {key: items[:at] + items[at + 1 :]} for at in range(len(items)))
-        return
-    for kept in (slice(-1), slice(1, None)):
-        yield data | {"rows": data["rows"] - 1} | {key: rows[kept] for key, rows in tables.items()}
-        narrower = {key: [row[kept] for row in rows] for key, rows in tables.items()}
-        yield data | {"columns": data["columns"] - 1} | narrower
-    for key, rows in tables.items():
-        for at, row in enumerate(rows):
-            for column in (column for column, clue in enumerate(row) if clue is not None):
-                thinner = [*row[:column], None, *row[column + 1 :]]
-                yield data | {key: [*rows[:at], thinner, *rows[at + 1 :]]}

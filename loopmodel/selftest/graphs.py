@@ -178,4 +178,4 @@ def bare_graphs(kind: str, count: int, seed: int) -> list[Case]:
             for _ in random.choice((required, names))
         )
         cases.append(BareGraph(kind, Graph(size, np.array(ends)), choices))
-    return cases
+    return sorted(cases, key=lambda case: case.size)

@@ -1,6 +1,6 @@
 """Trying the cases of each genre and graph constraint in order of size, until one fails."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import product
@@ -74,11 +74,11 @@ def trials(genre: str | None, settings: Settings, count: int | None = None) -> I
 
 
 def _trial(
-    subject: str, draw: Callable[[int], Sequence[Case]], settings: Settings, needed: str | None
+    subject: str, draw: Callable[[int], Iterable[Case]], settings: Settings, needed: str | None
 ) -> Trial:
     trial = Trial(subject)
     try:
-        for case in sorted(draw(settings.seed), key=lambda case: case.size):
+        for case in draw(settings.seed):
             if found := _examine(case, settings, trial):
                 return replace(trial, counterexample=_smallest(case, found, settings))
             if trial.too_large == _MOST_TOO_LARGE:

@@ -97,21 +97,50 @@ def test_a_rule_that_is_too_strict_is_shown_on_the_smallest_board(run):
     class Strict(Slitherlink):
         """A 3 never has its top side."""
 
-        genre = "strict"
+        genre, sample_sizes = "strict", ((1, 2), (2, 2))
+        # Slitherlink's own would give tilings too.
+        sample = classmethod(lm.GridPuzzle.sample.__func__)
 
         def rules(self, model):
             loop = super().rules(model)
             model.require("slip", ~loop.round_cells[..., 0], where=self.clues.numbers() == 3)
             return loop
 
-    outcome = run("selftest", "--genre", "strict", "--json")
+    outcome = run("selftest", "--genre", "strict", "--cases", 20, "--json")
     found = outcome.json["counterexample"]
     assert (outcome.status, found["problem"]) == (1, "missing")
     assert sorted(sum(found["puzzle"]["clues"], []), key=str) == [3, None]  # noqa: RUF017
     puzzle = loopmodel.parse(json.dumps(found["puzzle"]))
     assert loopmodel.check(puzzle, found["solution"])
     assert not loopmodel.solve(puzzle).solution
-    assert json.dumps(found["puzzle"]) in run("selftest", "--genre", "strict").out
+    assert json.dumps(found["puzzle"]) in run("selftest", "--genre", "strict", "--cases", 20).out
+
+
+def test_a_slip_in_a_clue_that_no_sample_has_is_caught(run):
+    @lm.register_genre
+    class Perimeter(lm.GridPuzzle):
+        """A number is the length of the loop."""
+
+        genre, sample_sizes = "perimeter", ((3, 3),)
+        clues = lm.Field(lm.Numbers(0, 9))
+
+        def rules(self, model):
+            loop = lm.Loop(model, self.rows, self.columns)
+            for _, number in self.clues.numbered():
+                model.require("clue", loop.drawn.sum() == min(number, 7))
+            return loop
+
+        def faults(self, solution):
+            yield from lm.Drawing(solution.edges).loop_faults()
+            if any(number != len(solution.edges) for _, number in self.clues.numbered()):
+                yield lm.Fault("clue", "the loop has another length")
+
+        def draw_clues(self, picture):
+            pass
+
+    found = run("selftest", "--genre", "perimeter", "--cases", 30, "--json").json["counterexample"]
+    assert found["problem"] == "missing"
+    assert [clue for row in found["puzzle"]["clues"] for clue in row if clue] == [8]
 
 
 def test_a_false_lemma_is_caught(run):

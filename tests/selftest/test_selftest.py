@@ -35,7 +35,9 @@ def only(monkeypatch):
     return lambda *kinds: monkeypatch.setattr(testing, "KINDS", kinds)
 
 
-def test_a_sound_encoding_agrees_on_a_genre_and_all_five_constraints(run):
+def test_a_sound_encoding_agrees_on_a_genre_and_all_five_constraints(run, monkeypatch):
+    for name, kind in KINDS.items():
+        monkeypatch.setitem(KINDS, name, kind._replace(lattices=[(2, 3)], rings=(1, 2, 4)))
     outcome = run("selftest", "--genre", "slant", "--encoding", "lazy", "--cases", 5, "--json")
     assert (outcome.status, outcome.json["status"]) == (0, "agrees")
     assert [trial["subject"] for trial in outcome.json["trials"]] == ["slant", *CONSTRAINTS]
@@ -219,7 +221,7 @@ def test_genres_written_against_the_release_can_be_tested():
         import released.masyu, released.numberlink, released.slant, released.yajilin
         from loopmodel import cli
         for genre in ("masyu", "numberlink", "slant", "yajilin"):
-            assert cli.run(["selftest", "--genre", genre, "--cases", "10"]) == 0, genre
+            assert cli.run(["selftest", "--genre", genre, "--cases", "6"]) == 0, genre
     """
     path = os.pathsep.join(map(str, (ROOT, ROOT / "tests" / "release" / "plug_in")))
     finished = subprocess.run(

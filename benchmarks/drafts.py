@@ -10,18 +10,30 @@ import os
 import re
 import subprocess
 import sys
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 from statistics import geometric_mean
 
-from common import corpus_rows, print_header, print_row, seconds_to_solve, use_one_core
+from common import corpus_rows, print_header, print_row, timed, timed_within, use_one_core
 
 import loopmodel
 
 LIMIT = 5
 # Where a clue's cell is closed to the loop, it stays so when the clue goes.
 NO_CLUE = {"yajilin": "x"}
+
+
+def settle(puzzle, **settings):
+    return loopmodel.solve(puzzle, unique=True, **settings).status == "solved"
+
+
+# Each says whether the draft has a solution.
+TASKS = {
+    "sat": settle,
+    "cpsat-lazy": partial(settle, backend="cpsat", encoding="lazy"),
+    "forced": lambda puzzle: not loopmodel.deduce(puzzle, rules="forced").contradiction,
+}
 
 
 @cache
@@ -50,26 +62,37 @@ def drafts(seed):
     return [draft for row in rows if (draft := thinned(row, seed))] if seed else rows
 
 
-def seconds(draft):
+def seconds(draft, task):
     """A tiny board goes first, so that imports are not timed."""
-    loopmodel.solve(loopmodel.parse("2 2\n- -\n- -", draft["genre"]), unique=True)
+    work = TASKS[task]
+    work(loopmodel.parse("2 2\n- -\n- -", draft["genre"]))
     puzzle = loopmodel.parse(draft["text"], draft["genre"])
-    return min(seconds_to_solve(puzzle, LIMIT, unique=True), LIMIT)
+    spent, is_solvable = timed_within(LIMIT, lambda: work(puzzle))
+    if is_solvable is False:
+        sys.exit(f"{draft['name']} has a solution, but none was found")
+    return min(spent, LIMIT)
 
 
-def seconds_in(checkout, draft):
+def generated(size, seed):
+    """The seconds that a Slitherlink takes to generate, and its JSON."""
+    loopmodel.generate("slitherlink", "4x4")
+    spent, puzzle = timed(loopmodel.generate, "slitherlink", size, seed=seed)
+    return spent, json.dumps(puzzle.to_dict())
+
+
+def in_checkout(checkout, measure, *arguments):
     """The same measurement, with the package that is in another folder."""
-    code = "import drafts, json, sys; print(drafts.seconds(json.load(sys.stdin)))"
+    call = f"drafts.{measure.__name__}(*json.load(sys.stdin))"
     run = subprocess.run(
-        [sys.executable, "-c", code],
-        input=json.dumps(draft),
+        [sys.executable, "-c", f"import drafts, json, sys; print(json.dumps({call}))"],
+        input=json.dumps(arguments),
         cwd=Path(__file__).parent,
         env=os.environ | {"PYTHONPATH": str(checkout.resolve())},
         stdout=subprocess.PIPE,
         text=True,
         check=True,
     )
-    return float(run.stdout)
+    return json.loads(run.stdout)
 
 
 def summary(times):
@@ -77,16 +100,8 @@ def summary(times):
     return f"{settled} of {len(times)}", f"{geometric_mean(times):.3f}", f"{max(times):.2f}"
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, nargs="+", default=[0, 1], help="0: the corpus's own")
-    parser.add_argument("--only", default="", help="a pattern that a draft's name must contain")
-    parser.add_argument("--baseline", type=Path, help="a checkout of the release to compare with")
-    parser.add_argument("--keep", type=Path, help="a JSON file that keeps the baseline's times")
-    parser.add_argument("--each", action="store_true", help="print every draft's times too")
-    arguments = parser.parse_args()
-    use_one_core()
-    keep = arguments.keep
+def compare_drafts(arguments):
+    keep, task = arguments.keep, arguments.task
     kept = json.loads(keep.read_text()) if keep and keep.exists() else {}
 
     print_header("Drafts", "Version", f"Settled in {LIMIT} s", "Geometric mean, s", "Slowest, s")
@@ -95,10 +110,11 @@ def main():
         for draft in drafts(seed):
             if not re.search(arguments.only, name := draft["name"]):
                 continue
-            times["this"].append(seconds(draft))
+            times["this"].append(seconds(draft, task))
             if arguments.baseline:
-                kept[name] = kept.get(name) or seconds_in(arguments.baseline, draft)
-                times["baseline"].append(kept[name])
+                if (key := f"{task} {name}") not in kept:
+                    kept[key] = in_checkout(arguments.baseline, seconds, draft, task)
+                times["baseline"].append(kept[key])
                 if keep:
                     keep.write_text(json.dumps(kept, indent=0))
             if arguments.each:
@@ -106,6 +122,31 @@ def main():
         for version, each in times.items():
             if each:
                 print_row(f"seed {seed}" if seed else "the corpus's", version, *summary(each))
+
+
+def compare_generating(arguments):
+    print_header("Seed", "This, s", "Baseline, s", "Same puzzle")
+    for seed in arguments.seeds:
+        spent, text = generated(arguments.generate, seed)
+        baseline = "", ""
+        if arguments.baseline:
+            before, theirs = in_checkout(arguments.baseline, generated, arguments.generate, seed)
+            baseline = f"{before:.1f}", text == theirs
+        print_row(seed, f"{spent:.1f}", *baseline)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seeds", type=int, nargs="+", default=[0, 1], help="0: the corpus's own")
+    parser.add_argument("--task", choices=TASKS, default="sat", help="what to ask of each draft")
+    parser.add_argument("--generate", metavar="SIZE", help="time the generator instead")
+    parser.add_argument("--only", default="", help="a pattern that a draft's name must contain")
+    parser.add_argument("--baseline", type=Path, help="a checkout of the release to compare with")
+    parser.add_argument("--keep", type=Path, help="a JSON file that keeps the baseline's times")
+    parser.add_argument("--each", action="store_true", help="print every draft's times too")
+    arguments = parser.parse_args()
+    use_one_core()
+    (compare_generating if arguments.generate else compare_drafts)(arguments)
 
 
 if __name__ == "__main__":

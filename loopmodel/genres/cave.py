@@ -47,7 +47,7 @@ class Cave(lm.GridPuzzle):
                 rays = (self.cells_beyond(cell, direction) for direction in "nesw")
                 seen = [cell, *(each for ray in rays for each in takewhile(cave.__contains__, ray))]
                 if len(seen) != clue:
-                    yield lm.Fault("clue", f"the {clue} at {cell} sees {len(seen)} cells", (), seen)
+                    yield lm.Fault("clue", f"the {clue} at {cell} sees {len(seen)}", (), seen)
 
     def capacity(self, edge: lm.Edge) -> int:
         return 0

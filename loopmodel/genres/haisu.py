@@ -86,21 +86,28 @@ class Haisu(lm.GridPuzzle):
 
     def rules(self, model: lm.Model) -> lm.Answer:
         path = lm.Path(model, self.rows, self.columns, *map(self.end, Letter), visited=True)
-        start = self.clues.letter == Letter.START
-        numbers = np.maximum(self.clues.numbers(), self.clues.number)
-        # [row, column, region]: each region with a number has a count of its own.
-        within = self.regions.index[..., None] == np.flatnonzero(self.regions.holding(numbers > 0))
+        start, (numbers, within) = self.clues.letter == Letter.START, self._numbers_by_region()
         enters = path.course.arrives_by(self.regions.borders(path)) | start
-        visits = np.where(within, numbers[..., None], -1)
         model.require(
-            "nth-visit", path.course.has_passed(visits, enters[..., None] & within, start)
+            "nth-visit", path.course.has_passed(numbers, enters[..., None] & within, start)
         )
         return path
 
     def lemmas(self, model: lm.Model, answer: lm.Answer) -> None:
-        """The path alternates between a chessboard's colours, which fixes those of its ends."""
+        """The path alternates between a chessboard's colours, and each visit has two ends."""
+        assert isinstance(answer, lm.Path)
         colours = [sum(self.end(letter)) % 2 for letter in Letter]
         model.require("colours", sum(colours) == 1 - self.rows * self.columns % 2)
+        course, (_, within) = answer.course, self._numbers_by_region()
+        for way, letter in (course, Letter.START), (course.reversed, Letter.GOAL):
+            ends = way.arrives_by(self.regions.borders(answer)) | (self.clues.letter == letter)
+            model.require("visit-ends", course.counts_once_at(ends[..., None] & within))
+
+    def _numbers_by_region(self) -> tuple[lm.Ints, lm.Bools]:
+        """[row, column, region with a number]: its numbers, with -1 for none; and its cells."""
+        numbers = np.maximum(self.clues.numbers(), self.clues.number)
+        within = self.regions.index[..., None] == np.flatnonzero(self.regions.holding(numbers > 0))
+        return np.where(within, numbers[..., None], -1), within
 
     def faults(self, solution: lm.Solution) -> Iterator[lm.Fault]:
         drawing, start = lm.DirectedDrawing(solution.edges), self.end(Letter.START)

@@ -10,7 +10,8 @@ class OnsenMeguri(lm.GridPuzzle):
     """Draw a loop through each circle that takes that many cells in every region it visits.
 
     Loops do not meet, and each has one circle. A loop visits a region at most once, and every
-    region is visited. A "?" stands for any number.
+    region is visited. A "?" stands for any number. To cross a wall within a region is to visit it
+    again.
     """
 
     genre = "onsen-meguri"
@@ -18,8 +19,9 @@ class OnsenMeguri(lm.GridPuzzle):
     sample_sizes = ((2, 3), (2, 4), (3, 3), (3, 4), (4, 4))
 
     circles = clues = lm.Field(lm.Numbers(1) | lm.Symbols("?"), examples=(1, 2, 2, 4, *"????"))
-    regions = lm.Regions()
-    link = lm.Link(("onsen",), [lm.Borders("regions"), lm.HexNumbers("clues")])
+    regions = lm.Regions(walls="walls")
+    walls = lm.Walls()
+    link = lm.Link(("onsen",), [lm.Borders("regions", walls="walls"), lm.HexNumbers("clues")])
 
     def rules(self, model: lm.Model) -> lm.Answer:
         regions, circles = self.regions, ~self.circles.blank
@@ -53,7 +55,7 @@ class OnsenMeguri(lm.GridPuzzle):
                 message = f"no loop visits the region at {cells[0]}"
                 yield lm.Fault("region-missed", message, cells=cells)
         for loop in drawing.lines:
-            yield from loop.visit_faults(self.regions.members, 0, 1)
+            yield from loop.visit_faults(self.regions.members, 0, 1, self.regions.inner_walls)
             if len(passed := list(filter(loop.visits, circles))) == 1:
                 yield from self._length_faults(loop, passed[0])
             else:

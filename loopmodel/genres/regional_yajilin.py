@@ -36,7 +36,7 @@ class RegionalYajilin(lm.ShadedLoopPuzzle):
         for cell, number in self.clues.numbered():
             region = self.regions.around(cell)
             if (count := len(shaded.intersection(region))) != number:
-                message = f"the region of the {number} at {cell} has {count} shaded cells"
+                message = f"the region of the {number} at {cell} has {count} of its cells shaded"
                 yield lm.Fault("clue", message, cells=region)
 
     def draw_clues(self, picture: lm.Picture) -> None:

@@ -87,6 +87,22 @@ class Course:
             visited, number = self._lines.visits[..., None], wanted[..., count]
             visited.implies(reached).post(model, digit == number)
             visited.implies(~reached).post(model, digit == number + 1)
+            (lower,) = np.nonzero(digit < heights[count])
+            self._values = count[lower], reached[..., lower] & ~reached[..., lower + 1]
+
+        return Requirement(state)
+
+    def counts_once_at(self, points: Truth) -> Requirement:
+        """Each count of the last `has_passed` is 1 at just one of the points, 2 at one, and so on.
+
+        That goes up to its largest number. A third axis gives each count its own points.
+        """
+
+        def state(model: Model) -> None:
+            count, has_value = self._values
+            chosen = np.atleast_3d(literals_of(model, points))[..., count]
+            owners = np.where(chosen == FALSE, -1, np.arange(len(count)))
+            ((has_value & BoolArray.of(chosen)).sum_by(owners, len(count)) == 1).post(model, None)
 
         return Requirement(state)
 

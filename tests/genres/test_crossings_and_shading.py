@@ -132,6 +132,8 @@ def test_bad_input_is_refused(text, message):
         ("onsen-meguri", "2 2|- -|- -|1 1|1 1", 0),
         # A loop may stay in one region.
         ("onsen-meguri", "2 2|4 -|- -|1 1|1 1", 1),
+        ("onsen-meguri", "4 2|4 -|- -|- -|- -|1 1|1 1|2 2|2 2", 1),
+        ("onsen-meguri", "walls: 0,0e|4 2|4 -|- -|- -|- -|1 1|1 1|2 2|2 2", 0),
         ("tapa-like-loop", "3 3|- - -|- ? -|- - -", 0),
         ("snake", "1 3|- - -|-|- - -", 6),
     ],

@@ -89,6 +89,15 @@ def test_haisu_with_ends_of_the_wrong_colours_is_refuted():
     assert loopmodel.solve(board("haisu", "|".join(["20 20", *rows]))).status == "unsolvable"
 
 
+def test_haisu_sees_at_once_that_a_visit_has_only_one_way_in():
+    blank, outside = ["- " * 9] * 3, ["1 " * 9] * 4
+    clues = ["s" + " -" * 8, *blank, "- - - 2 1 2 - - -", *blank, "- " * 8 + "g"]
+    text = "|".join(["9 9", *clues, *outside, "1 1 1 2 2 2 1 1 1", *outside])
+    result = loopmodel.solve(board("haisu", text))
+    assert result.status == "unsolvable"
+    assert result.stats["conflicts"] < 100
+
+
 @pytest.mark.parametrize(
     ("genre", "text", "url"),
     [

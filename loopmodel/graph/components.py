@@ -1,5 +1,7 @@
 """Which points hang together."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from loopmodel.arrays import Bools, Ints
@@ -23,17 +25,19 @@ def components(size: int, ends: Ints) -> Ints:
     return root
 
 
-def trace_cycles(size: int, ends: Ints) -> dict[int, list[int]]:
+def trace_cycles(size: int, ends: Sequence[Sequence[int]]) -> dict[int, list[int]]:
     """The points of each cycle in order, by its first edge. Every point has two edges or none."""
-    points = ends.ravel()
     # A point's two neighbours add up to this, so the way in gives the way out.
-    onward: list[int] = np.bincount(points, ends[:, ::-1].ravel(), size).astype(np.int64).tolist()
+    onward = [0] * size
+    for one, other in ends:
+        onward[one] += other
+        onward[other] += one
     cycles = {}
     untraced = len(ends)
-    for edge, start in enumerate(points[::2].tolist()):
+    for edge, (start, point) in enumerate(ends):
         if onward[start] < 0:
             continue
-        cycle, previous, point = [start], start, points.item(2 * edge + 1)
+        cycle, previous = [start], start
         onward[start] = -1
         while point != start:
             cycle.append(point)

@@ -100,7 +100,8 @@ class Supervisor:
         self._parent, self._report, self._last_report = parent, lambda: None, None
 
     def checkpoint(self) -> None:
-        self.keep_time()
+        if self._parent or self._tick or perf_counter() >= self.deadline:
+            self.keep_time()
         if perf_counter() - self._resumed > _SECONDS_IN_PROCESS:
             self.before_long_step()
 

@@ -26,7 +26,7 @@ class Exclusion:
                 may_change[np.abs(cycle.edges)] = False
                 if cycle.visited is not None:
                     may_change[np.abs(cycle.visited)] = False
-        others = np.flatnonzero(may_change)
+        others = may_change.nonzero()[0]
         self._literals = np.concatenate((*cycle_edges, others, -others))
 
     def clause(self, assignment: Assignment) -> list[int]:

@@ -45,10 +45,10 @@ class Variables:
     def copy(self) -> Self:
         """A model that can be added to without changing this one."""
         twin = object.__new__(type(self))
-        vars(twin).update(
-            (name, value.copy() if type(value) in (list, dict) else value)
+        twin.__dict__ = {
+            name: value.copy() if type(value) in (list, dict) else value
             for name, value in vars(self).items()
-        )
+        }
         return twin
 
     def booleans(self, *shape: int) -> Literals:

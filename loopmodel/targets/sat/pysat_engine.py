@@ -81,10 +81,12 @@ class PySatEngine(Engine):
         self._stats, self._conflicts, self._decisions = stats or Stats(), 0, 0
         if name != MINISAT:
             isolate()
-        self._solver = Solver(name=alias)
+        self._owner = Solver(name=alias)
+        # The owner would only pass each call on.
+        self._solver = self._owner.solver
         self._native_adder = self._find_native_adder()
         if options:
-            self._solver.configure(dict(options))
+            self._owner.configure(dict(options))
 
     @property
     def conflicts(self) -> int:
@@ -92,7 +94,7 @@ class PySatEngine(Engine):
 
     def add(self, clauses: Iterable[Sequence[int]]) -> None:
         # Not every solver takes the empty clause.
-        if isinstance(clauses, list):
+        if isinstance(clauses, list) and not all(clauses):
             clauses = [clause or [FALSE] for clause in clauses]
         if native := self._native_adder:
             deque(map(native[0], repeat(native[1]), clauses), maxlen=0)
@@ -125,13 +127,13 @@ class PySatEngine(Engine):
 
     def close(self) -> None:
         self._native_adder = None
-        self._solver.delete()
+        self._owner.delete()
 
     def _find_native_adder(self) -> tuple[Callable[..., object], object] | None:
         """PySAT's Python wrappers cost as much as adding a clause, but hide private names."""
         prefix, attribute = self._abilities.native or ("", "")
         function = getattr(pysolvers, f"{prefix}_add_cl", None)
-        handle = getattr(self._solver.solver, attribute, None)
+        handle = getattr(self._solver, attribute, None)
         return (function, handle) if function and handle else None
 
     def _call(self, assumptions: Sequence[int], conflicts: int | None) -> Assignment | None:

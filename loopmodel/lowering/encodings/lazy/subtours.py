@@ -1,9 +1,9 @@
 """A single cycle by lazy subtour cuts."""
 
+from itertools import compress
 from types import NotImplementedType
 from typing import NamedTuple
 
-from loopmodel.arrays import Bools, Ints, filled, grouped
 from loopmodel.graph.components import trace_cycles
 from loopmodel.lowering.encodings.anchors import Anchors
 from loopmodel.lowering.encodings.degrees import post_degree_clauses, post_degrees
@@ -40,28 +40,22 @@ def block_subtours(model: Model, cycle: SingleCycle) -> Separator:
     return subtours.blocking_clauses
 
 
-class _Split(NamedTuple):
-    """An assignment's cycles, numbered from 0."""
-
-    cycles: list[list[int]]
-    chosen: Ints
-    # -1 off the cycles, and once more at the end, where padding looks.
-    cycle_of_point: Ints
-    an_edge_of: list[int]
-    may_be_whole: set[int]
+class _Subtour(NamedTuple):
+    points: list[int]
+    an_edge: int
 
 
 class Subtours:
-    """Splits an assignment into its cycles, and cuts them."""
+    """Splits an assignment into its cycles, and cuts them.
+
+    This is plain Python: on a small board that is twice as fast as NumPy, and on a large one the
+    solver takes the time.
+    """
 
     def __init__(self, model: Model, cycle: SingleCycle) -> None:
         self._cycle = cycle
         self._anchors = Anchors(model, cycle)
-        possible = cycle.edges != FALSE
-        self._edges, self._ends = cycle.edges[possible], cycle.graph.ends.compress(possible, axis=0)
-        # Every edge from each of its ends.
-        self._tails, self._heads = self._ends.ravel(), self._ends[:, ::-1].ravel()
-        self._arcs = self._edges.repeat(2)
+        self._edges: list[int] = cycle.edges.tolist()
 
     def forbid_faces(self, model: Model) -> None:
         """Most subtours go round one face, so those are forbidden before the first round."""
@@ -72,57 +66,50 @@ class Subtours:
 
     def blocking_clauses(self, assignment: Assignment) -> Refinement | None:
         """Not all the edges of this cycle again."""
-        if not (split := self._split(assignment)):
-            return None
-        owners = split.cycle_of_point[self._ends[split.chosen, 0]]
-        clauses = grouped(-self._edges[split.chosen], owners, len(split.cycles))
-        cuts = []
-        for index, points in enumerate(split.cycles):
-            if index in split.may_be_whole:
-                clause = [*clauses[index], -split.an_edge_of[index - 1]]
+        drawn = assignment[self._cycle.edges].tolist()
+        subtours, cuts, links = self._split(drawn), [], self._cycle.graph.links
+        for index, (points, _) in enumerate(subtours):
+            edges = {edge for point in points for edge, _ in links[point] if drawn[edge]}
+            clause = [-self._edges[edge] for edge in sorted(edges)]
+            if self._anchors.are_all_touched_by(set(points)):
+                clause.append(-subtours[index - 1].an_edge)
                 cuts.append(Cut(clause, points, "cycle-and-elsewhere"))
             else:
-                cuts.append(Cut(clauses[index], points, "cycle"))
-        return Refinement(cuts)
+                cuts.append(Cut(clause, points, "cycle"))
+        return Refinement(cuts) if cuts else None
 
     def cut_sets(self, assignment: Assignment) -> Refinement | None:
         """A loop that is both on this cycle's points and off them has an edge that leaves them."""
-        if not (split := self._split(assignment)):
-            return None
-        owners = split.cycle_of_point[self._tails]
-        leaving = ((owners >= 0) & (owners != split.cycle_of_point[self._heads])).nonzero()[0]
-        if self._cycle.colours is not None:
-            return self._exits_of_each_colour(split, leaving, self._cycle.colours)
-        exits = grouped(self._arcs[leaving], owners[leaving], len(split.cycles))
-        on_anchor = self._anchors.groups_always_visited(split.cycle_of_point)
-        cuts = []
-        for index, points in enumerate(split.cycles):
-            clause = exits[index]
-            if index not in on_anchor:
-                clause.append(-split.an_edge_of[index])
-            if index in split.may_be_whole:
-                clause.append(-split.an_edge_of[index - 1])
+        subtours, cuts = self._split(assignment[self._cycle.edges].tolist()), []
+        for index, (points, an_edge) in enumerate(subtours):
+            inside = set(points)
+            if self._cycle.colours is not None:
+                # The colours alternate. A set with as many points of each is left from both.
+                for of_a_colour in points[::2], points[1::2]:
+                    cuts.append(Cut(self._exits(of_a_colour, inside), points, "colour-exit"))
+                continue
+            clause = self._exits(points, inside)
+            if not self._anchors.is_always_visited(inside):
+                clause.append(-an_edge)
+            if self._anchors.are_all_touched_by(inside):
+                clause.append(-subtours[index - 1].an_edge)
             cuts.append(Cut(clause, points, "cut-set"))
-        return Refinement(cuts)
+        return Refinement(cuts) if cuts else None
 
-    def _exits_of_each_colour(self, split: _Split, leaving: Ints, colours: Bools) -> Refinement:
-        """A set with as many points of each colour is left as often from each, so from both."""
-        tails = self._tails[leaving]
-        owners = 2 * split.cycle_of_point[tails] + colours[tails]
-        exits = grouped(self._arcs[leaving], owners, 2 * len(split.cycles))
-        return Refinement(
-            [Cut(clause, split.cycles[at // 2], "colour-exit") for at, clause in enumerate(exits)]
-        )
+    def _exits(self, points: list[int], inside: set[int]) -> list[int]:
+        links, literals = self._cycle.graph.links, self._edges
+        return [
+            literals[edge]
+            for point in points
+            for edge, other in links[point]
+            if other not in inside and literals[edge] != FALSE
+        ]
 
-    def _split(self, assignment: Assignment) -> _Split | None:
-        chosen = assignment[self._edges].nonzero()[0]
-        size = self._cycle.graph.size
-        cycles = trace_cycles(size, self._ends.take(chosen, axis=0))
+    def _split(self, drawn: list[bool]) -> list[_Subtour]:
+        """Nothing, if the edges form one cycle."""
+        graph = self._cycle.graph
+        cycles = trace_cycles(graph.size, list(compress(graph.pairs, drawn)))
         if len(cycles) == 1:
-            return None
-        cycle_of_point = filled(size + 1, -1)
-        for index, points in enumerate(cycles.values()):
-            cycle_of_point[points] = index
-        an_edge_of = [self._edges.item(chosen.item(first)) for first in cycles]
-        may_be_whole = self._anchors.groups_touching_all(cycle_of_point, len(cycles))
-        return _Split(list(cycles.values()), chosen, cycle_of_point, an_edge_of, may_be_whole)
+            return []
+        chosen = list(compress(self._edges, drawn))
+        return [_Subtour(points, chosen[first]) for first, points in cycles.items()]

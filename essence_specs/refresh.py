@@ -1,4 +1,4 @@
-"""Render the specs in this folder, each with a sample: `python -m essence_specs.refresh`."""
+"""Render the samples in this folder: `python -m essence_specs.refresh`."""
 
 from pathlib import Path
 
@@ -12,14 +12,18 @@ SAMPLES = {
     "masyu": ("mashu/6/6/006901002006", "labelling"),
     "simple-loop": ("simpleloop/6/6/g0g00840", "labelling"),
     "yajilin": ("yajilin/5/5/21c21f11m", "labelling"),
-    # A variant, which no readable spec states.
-    "general": ("slither/f/3/1/i", "labelling"),
+    "slitherlink-crt": ("slither/4/4/ci37c7d", "crt"),
 }
+# One Country Road, as each language's template states it.
+GENERATED = "country/5/4/lj0047o.41g"
+ENDINGS = {"essence": "essence", "minizinc": "mzn", "asp": "lp"}
 
 
 def render_into(folder):
     for name, (link, encoding) in SAMPLES.items():
         loopmodel.export(loopmodel.parse(link), folder / f"{name}.essence", "essence", encoding)
+    for language, ending in ENDINGS.items():
+        loopmodel.export(loopmodel.parse(GENERATED), folder / f"country-road.{ending}", language)
 
 
 if __name__ == "__main__":

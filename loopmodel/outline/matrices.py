@@ -11,15 +11,22 @@ from loopmodel.outline.parts import Data, Matrix, Number, Term
 AXES = ("r", "c", "k", "l", "m", "n")
 # What the three languages, their libraries and our templates have a use for.
 _RESERVED = (
-    "abs acyclic all and anything col leaving one_network one_tree single_cycle visited_by "
-    "annotation ann any array be bool branching by case circuit connected "
-    "constraint default diff div domain dom edge element else elseif endif enum exists false find "
-    "first float forall from function given group head high hist if in include indexed int "
-    "intersect inverse language last let letting list low matrix max maximize member min minimize "
-    "mod mset new not objective of on op opt or output owner par partition parts path point pow "
-    "predicate product range record relation row satisfy sequence set show size solve string "
-    "subcircuit subset such sum superset symdiff table tail test that then total tree true tuple "
-    "twin type union var variant weight where xor"
+    "abs active acyclic all alldifferent alldifferent_except amopb and ann annotation any "
+    "anything apart array atleast atmost be bijective bool branching by card case cat circuit col "
+    "compose concatenate conflict connected connex constraint coreflexive count cumulative "
+    "default defined diff diffn dim disjunctive div dom domain dominance_relation domoverwdeg "
+    "edge element else elseif endif enum eopb equivalence exists factorial false find first "
+    "flatten float forall freq from function gcc given group head heuristic high hist if image in "
+    "include incomparability_function indexed indices injective int intersect inverse irreflexive "
+    "lambda language last ldf leaving length let letting list low matrix max maximising maximize "
+    "maximizing member min minimising minimize minimizing mod mset new not objective of on "
+    "one_network one_tree op opt or output owner par partial participants partition parts party "
+    "path permutation point popcount pow pred predicate print product quantifier range record "
+    "reflexive regular relation representation restrict row satisfy sdf sequence serial set show "
+    "single_cycle size solve srf static string subcircuit subsequence subset substring succ such "
+    "sum superset supset surjective symdiff symmetric table tail test that then together total "
+    "transform transitive tree true tuple twin type union var variant visited_by wdeg weight "
+    "where xor"
 )
 
 
@@ -77,7 +84,8 @@ class Homes:
 
     def kinds(self, codes: Ints) -> Ints:
         """±(2 + its matrix) for each literal, and constants as they are."""
-        return np.sign(codes) * (self.matrix_of[np.abs(codes)] + 2)
+        kinds: Ints = np.sign(codes) * (self.matrix_of[np.abs(codes)] + 2)
+        return kinds
 
     def matrix(self, kind: int) -> Matrix:
         return self.matrices[abs(kind) - 2]
@@ -104,7 +112,7 @@ class Homes:
     def look_up(self, kind: int, indices: Ints) -> Ints:
         """The literals at those indices. Beyond a matrix, all is false."""
         cells = self._cells[abs(kind) - 2]
-        inside = ((indices >= 0) & (indices < cells.shape)).all(axis=1)
+        inside = np.asarray(((indices >= 0) & (indices < cells.shape)).all(axis=1))
         found = np.where(inside, cells[*np.where(inside[:, None], indices, 0).T], FALSE)
         return found if kind > 0 else -found
 

@@ -25,7 +25,7 @@ class Term(NamedTuple):
     """An element of a matrix. In a sum, a Boolean counts as 0 or 1."""
 
     matrix: str
-    index: tuple[Number, ...]
+    indices: tuple[Number, ...]
     negated: bool = False
     is_integer: bool = False
     weight: Number = Number(None, 1)

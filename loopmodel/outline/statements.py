@@ -70,7 +70,7 @@ class Writer:
     def _members(self, columns: Columns, codes: Ints, weights: Ints) -> Iterator[Members]:
         columns.add("group", np.arange(1, len(codes) + 1))
         # A variable may be counted twice, so each member has a number.
-        owners, members = np.indices(codes.shape) + 1
+        owners, members = (axis + 1 for axis in np.indices(codes.shape, sparse=False))
         for data, term in self.listed(
             "members", codes, {"owner": owners, "member": members}, weights
         ):

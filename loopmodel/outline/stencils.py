@@ -139,5 +139,5 @@ def _fitted(
     columns.keep(agrees)
     for kind, term in zip(pattern, terms, strict=True):
         if isinstance(term, Term) and columns.count:
-            homes.reach(kind, columns.evaluate(term.index))
+            homes.reach(kind, columns.evaluate(term.indices))
     return Stencil(rows[agrees], columns, terms)

@@ -17,7 +17,7 @@ RIM = ((0, 0), (0, 1), (0, 2), (0, 3), (1, 3), (1, 2), (1, 1), (1, 0))
 
 def test_the_committed_specs_are_current(tmp_path):
     refresh.render_into(tmp_path)
-    committed = [*SPECS.glob("*.essence"), *SPECS.glob("*.param")]
+    committed = [path for path in SPECS.iterdir() if path.is_file() and path.suffix != ".py"]
     assert {path.name: path.read_text() for path in committed} == {
         path.name: path.read_text() for path in tmp_path.iterdir()
     }, "run: python -m essence_specs.refresh"
@@ -28,11 +28,11 @@ def test_a_spec_does_not_depend_on_its_puzzle(tmp_path):
     assert (tmp_path / "p.essence").read_text() == (SPECS / "slitherlink.essence").read_text()
 
 
-def test_marks_go_by_the_general_route(tmp_path):
+def test_marks_are_a_block_of_a_generated_spec(tmp_path):
     puzzle = loopmodel.parse("slither/2/2/3i")
     marked = puzzle.with_marks(type(puzzle.marks)(used=(((0, 0), (0, 1)),)))
     loopmodel.export(marked, tmp_path / "p.essence", "essence")
-    assert (tmp_path / "p.essence").read_text() == (SPECS / "general.essence").read_text()
+    assert "$ Mark: marks\n" in (tmp_path / "p.essence").read_text()
 
 
 @pytest.mark.parametrize(
@@ -141,7 +141,7 @@ def test_round_trip_through_conjure(tmp_path):
 def spec_of(puzzle, folder):
     loopmodel.export(puzzle, folder / "p.essence", "essence")
     text = (folder / "p.essence").read_text()
-    return next(path.stem for path in SPECS.glob("*.essence") if path.read_text() == text)
+    return next((path.stem for path in SPECS.glob("*.essence") if path.read_text() == text), None)
 
 
 def test_a_readable_spec_is_for_one_class_alone(tmp_path):
@@ -155,7 +155,7 @@ def test_a_readable_spec_is_for_one_class_alone(tmp_path):
             return loop
 
     stricter = Stricter.from_data(plain.data(), ())
-    assert (spec_of(plain, tmp_path), spec_of(stricter, tmp_path)) == ("masyu", "general")
+    assert (spec_of(plain, tmp_path), spec_of(stricter, tmp_path)) == ("masyu", None)
     with pytest.raises(loopmodel.InputError):
         loopmodel.convert(stricter, "param")
 

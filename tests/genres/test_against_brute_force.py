@@ -128,9 +128,10 @@ def test_another_configuration_finds_them_too(genre, configuration):
 READABLE_SPECS = [
     ("slitherlink", "labelling"),
     ("slitherlink", "paper"),
-    ("masyu", "labelling"),
+    ("slitherlink", "crt"),
+    ("masyu", "crt"),
     ("simple-loop", "labelling"),
-    ("yajilin", "labelling"),
+    ("yajilin", "crt"),
 ]
 
 
@@ -149,7 +150,7 @@ def test_readable_essence_specs_agree_with_brute_force(genre, encoding):
 
 
 @pytest.mark.conjure
-def test_the_general_essence_route_agrees_with_brute_force():
+def test_a_generated_essence_spec_agrees_with_brute_force():
     """One model holds a board of every genre, each with a single solution."""
     chosen = [boards(genre)[1][0] for genre in GENRES.all()]
     model = Model()

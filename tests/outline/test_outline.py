@@ -35,7 +35,7 @@ def broken_in_outline(outline, values):
         return row.get(each.column, 0) + each.offset
 
     def value(term, row):
-        found = values[term.matrix][tuple(number(each, row) for each in term.index)]
+        found = values[term.matrix][tuple(number(each, row) for each in term.indices)]
         return (1 - found if term.negated else found) * number(term.weight, row)
 
     def holds(constraint, row):

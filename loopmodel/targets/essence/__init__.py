@@ -11,10 +11,10 @@ from loopmodel.model import Assignment, Model
 from loopmodel.programs import Program
 from loopmodel.targets import Backend, Incumbent, Settings, Stats, register_target
 from loopmodel.targets.essence import solvers
+from loopmodel.targets.essence.encodings import CRT, LABELLING, PAPER
 from loopmodel.targets.essence.files import EssenceFiles
-from loopmodel.targets.essence.general import LABELLING, SUPPORTED
+from loopmodel.targets.essence.limits import SUPPORTED, takes_objective
 from loopmodel.targets.essence.search import EssenceSearch
-from loopmodel.targets.essence.specs import PAPER, takes_objective
 from loopmodel.targets.essence.toolchain import Toolchain
 from loopmodel.targets.files import FileFormat
 from loopmodel.targets.spec import SpecFinder
@@ -24,12 +24,12 @@ from loopmodel.targets.spec import SpecFinder
 class EssenceBackend(Backend):
     name = "essence"
     summary = "Essence, through Conjure and Savile Row"
-    default_encoding = LABELLING.name
+    default_encoding = CRT.name
     supports = SUPPORTED
     _spec_of: SpecFinder | None = None
 
     def own_encodings(self) -> Sequence[Encoding]:
-        return LABELLING, PAPER
+        return CRT, LABELLING, PAPER
 
     def file_formats(self) -> Sequence[FileFormat]:
         return (EssenceFiles(),)
@@ -57,6 +57,8 @@ class EssenceBackend(Backend):
         if settings.workers != 1:
             raise InputError("essence runs on one worker; set a solver's own threads by an option")
         solver = solvers.resolve(Toolchain.find(), settings.solver)
+        if not (settings.encoding or solvers.is_sat(solver)):
+            encoding = LABELLING.name
         resolved = replace(settings, backend=self.name, encoding=encoding, solver=solver)
         solvers.conjure_arguments(resolved)
         return resolved
@@ -70,8 +72,8 @@ class EssenceBackend(Backend):
     def assignments(
         self, model: Model, settings: Settings, stats: Stats, limit: int | None
     ) -> Iterator[Assignment]:
-        readable = self._spec_of(model) if self._spec_of else None
-        return EssenceSearch(model, readable, settings, stats).assignments(limit)
+        handwritten = self._spec_of(model) if self._spec_of else None
+        return EssenceSearch(model, handwritten, settings, stats).assignments(limit)
 
     def improving(self, model: Model, settings: Settings, stats: Stats) -> Iterator[Incumbent]:
         if model.objective and takes_objective(model.objective):

@@ -10,9 +10,14 @@ import numpy as np
 from loopmodel.errors import InputError
 from loopmodel.lettings import read_lettings, write_lettings
 from loopmodel.model import Assignment, assignment_of
+from loopmodel.outline.layout import layout_comments, read_layout
+from loopmodel.outline.matrices import AXES
 from loopmodel.targets import backend_named
-from loopmodel.targets.essence import specs
-from loopmodel.targets.essence.general import GENERAL
+from loopmodel.targets.essence.choice import stated
+from loopmodel.targets.essence.encodings import CRT, LABELLING, PAPER
+from loopmodel.targets.essence.generated import Generated, all_truths
+from loopmodel.targets.essence.handwritten import read_assignment
+from loopmodel.targets.essence.prime import declared
 from loopmodel.targets.essence.report import Report
 from loopmodel.targets.files import (
     SIGNATURE,
@@ -29,25 +34,30 @@ _NOTE = (
     "Parameters for the spec of the same name. Solve with: conjure solve NAME.essence NAME.param "
     "--solver=cadical --savilerow-options=-O1"
 )
-_MATRIX_DIMENSIONS = 3
+_INDEX = re.compile(r"-?[0-9]{1,9}")
+# How the parameters of a generated spec begin, and those of release 0.1.0's spec `general`.
+_GENERATED, _GENERAL = b"\nletting LARGEST be", b"\nletting variables be"
 
 
 class EssenceFiles(FileFormat):
     name = "essence"
     comment = "$ "
+    # Whoever runs an export may choose any solver.
+    default_encoding = LABELLING.name
 
     def write(self, export: Export) -> Files:
-        """The spec is the same for a whole class of puzzles; all else is in the parameter file."""
         encoding = backend_named("essence").encoding(export.settings.encoding)
-        if (presolve := export.settings.presolve) and encoding is specs.PAPER:
+        if (presolve := export.settings.presolve) and encoding is PAPER:
             raise InputError("the encoding paper has no parameter for what presolve deduces")
-        spec, used = specs.stated(export.model, None if presolve else export.spec, encoding)
-        text = specs.spec_text(spec)
-        if objective := export.model.objective:
-            text += f"\n{specs.objective_text(spec, objective)[0]}\n"
-        # A readable spec's matrices say for themselves which edge is which.
-        header = export.header(_NOTE, used, variables=spec.name == GENERAL)
-        finds = " ".join(re.findall(r"^find (\w+)", text, re.MULTILINE))
+        spec = stated(export.model, None if presolve else export.spec, encoding)
+        if isinstance(spec, Generated):
+            header = export.header(_NOTE, spec.encoding_used, renamed=spec.outline.renamed())
+            header += layout_comments(spec.outline, self.comment)
+        else:
+            # Its matrices say for themselves which edge is which.
+            header = export.header(_NOTE, spec.encoding_used, variables=False)
+        text = spec.text()
+        finds = " ".join(declared("find", text))
         parameters = f"{header}{self.comment}finds {finds}\n{write_lettings(spec.parameters)}"
         path = export.path
         return {
@@ -66,7 +76,14 @@ class EssenceFiles(FileFormat):
                 raise InputError(
                     f"it has no {min(missing)!r}, so it is cut short, or for another spec"
                 )
-            return Reading("solved", specs.read_assignment(spec, values) if spec else _all(values))
+        if spec is None and _GENERATED in exported.data:
+            with exported.blamed():
+                matrices = read_layout(exported.data, self.comment)
+            with output.blamed():
+                truths = np.append(True, all_truths(values, matrices))
+            return Reading("solved", assignment_of(truths))
+        with output.blamed():
+            return Reading("solved", read_assignment(spec, values) if spec else _all(values))
 
     def recognises(self, opening: bytes) -> bool:
         return bool(re.search(rb"^(\$|language Essence)", opening, re.MULTILINE | re.IGNORECASE))
@@ -75,11 +92,14 @@ class EssenceFiles(FileFormat):
         return ".param" if re.search(rb"^find ", exported.data, re.MULTILINE) else None
 
     def parameters(self, exported: Document) -> Parameters | None:
-        if SIGNATURE.encode() in exported.data and b"\nletting variables be" in exported.data:
+        data = exported.data
+        if SIGNATURE.encode() in data and (_GENERATED in data or _GENERAL in data):
             return None
-        text = exported.data.decode(errors="replace")
-        is_paper = re.search(r"^\s*letting\s+grid\b", text, re.MULTILINE)
-        return Parameters(text, "paper" if is_paper else "labelling")
+        text = data.decode(errors="replace")
+        if re.search(r"^\s*letting\s+grid\b", text, re.MULTILINE):
+            return Parameters(text, PAPER.name)
+        is_crt = re.search(r"^\$ encoding_used crt\b", text, re.MULTILINE)
+        return Parameters(text, CRT.name if is_crt else LABELLING.name)
 
 
 def _verdict(report: Report) -> Reading:
@@ -104,19 +124,19 @@ def _solution_values(text: str) -> Mapping[str, Any]:
     first = next(iter(data), None) if isinstance(data, list) else data
     if not isinstance(first, dict):
         raise InputError("it holds no solution; the .eprime-info file says whether there is none")
-    return {name: _as_lists(value, _MATRIX_DIMENSIONS) for name, value in first.items()}
+    return {name: _as_lists(value, len(AXES)) for name, value in first.items()}
 
 
 def _as_lists(value: Any, dimensions: int) -> Any:
     """In Conjure's JSON a matrix is an object, whose keys are its indices as strings."""
     if not (dimensions and isinstance(value, dict)):
         return value
-    in_order = sorted(value, key=lambda index: (len(index), index))
+    in_order = sorted(value, key=lambda key: int(key) if _INDEX.fullmatch(key) else 0)
     return [_as_lists(value[index], dimensions - 1) for index in in_order]
 
 
 def _all(values: Mapping[str, Any]) -> Assignment:
-    """The general spec finds a truth for every variable."""
+    """The spec `general` found a truth for every variable."""
     truths = values.get("value")
     if not isinstance(truths, list) or not all(isinstance(truth, bool) for truth in truths):
         raise InputError("its 'value' is not a list of truths, so it is for another spec")

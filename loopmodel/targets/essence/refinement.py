@@ -1,16 +1,12 @@
 """Refining a spec to Essence Prime: slow, but the same for every puzzle, so done once."""
 
 import os
-import re
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
 from loopmodel.errors import SolverError
 from loopmodel.targets.essence.toolchain import Toolchain
-
-# Conjure ends a refined model with notes of its own, as comments under this heading.
-_NOTES = "$ Conjure's"
 
 
 def refined(toolchain: Toolchain, spec: Path) -> str:
@@ -27,18 +23,6 @@ def refined(toolchain: Toolchain, spec: Path) -> str:
         cached.parent.mkdir(parents=True, exist_ok=True)
         cached.write_text(f"$ {_digest(text)}\n{text}")
     return text
-
-
-def with_constraints(model: str, constraints: list[str]) -> str:
-    """A refined model with more constraints, which then need no refinement of their own."""
-    statements, heading, notes = model.partition(_NOTES)
-    # Essence Prime has a single list of constraints, which comes last.
-    return ",\n    ".join([statements.rstrip(), *constraints]) + f"\n\n{heading}{notes}"
-
-
-def with_objective(model: str, statement: str) -> str:
-    """Essence Prime has the objective just before the constraints."""
-    return re.sub(r"^(?=such that)", f"{statement}\n", model, count=1, flags=re.M)
 
 
 def _refine(toolchain: Toolchain, spec: Path) -> str:

@@ -12,33 +12,38 @@ from loopmodel.targets.settings import Settings
 
 class _Solver(NamedTuple):
     program: str
+    # Savile Row's flags for it, as Conjure gives them.
+    selection: str
     # How it spells a parameter with a value, and what it calls its seed.
     spelling: str = "--{}={}"
     seed: str | None = None
 
 
+_SAT = "-sat -sat-family {} -satsolver-bin {}"
+_SMT = "-smt -smt-nested -smt-bv -smtsolver-bin {} -{}"
 # By Conjure's names, in order of preference. Any other name is left for Conjure to judge.
 _SOLVERS = {
-    "cadical": _Solver("cadical", seed="seed"),
-    "kissat": _Solver("kissat", seed="seed"),
-    "glucose": _Solver("glucose", "-{}={}", "rnd-seed"),
-    "minisat": _Solver("minisat", "-{}={}", "rnd-seed"),
-    "chuffed": _Solver("fzn-chuffed", "--{} {}", "rnd-seed"),
-    "or-tools": _Solver("fzn-cp-sat", seed="r"),
-    "z3": _Solver("z3", "{}={}", "smt.random_seed"),
-    "yices": _Solver("yices-smt2"),
-    "boolector": _Solver("boolector", seed="seed"),
-    "gecode": _Solver("fzn-gecode", "-{} {}", "r"),
-    "minion": _Solver("minion", "-{} {}", "randomseed"),
+    "cadical": _Solver("cadical", _SAT.format("cadical", "cadical"), seed="seed"),
+    "kissat": _Solver("kissat", _SAT.format("cadical", "kissat"), seed="seed"),
+    "glucose": _Solver("glucose", _SAT.format("glucose", "glucose"), "-{}={}", "rnd-seed"),
+    "minisat": _Solver("minisat", _SAT.format("minisat", "minisat"), "-{}={}", "rnd-seed"),
+    "chuffed": _Solver("fzn-chuffed", "-chuffed", "--{} {}", "rnd-seed"),
+    "or-tools": _Solver("fzn-cp-sat", "-or-tools", seed="r"),
+    "z3": _Solver("z3", _SMT.format("z3", "z3"), "{}={}", "smt.random_seed"),
+    "yices": _Solver("yices-smt2", _SMT.format("yices-smt2", "yices2")),
+    "boolector": _Solver("boolector", _SMT.format("boolector", "boolector"), seed="seed"),
+    "gecode": _Solver("fzn-gecode", "-gecode", "-{} {}", "r"),
+    "minion": _Solver("minion", "-minion", "-{} {}", "randomseed"),
 }
-_UNLISTED = _Solver("")
+_UNLISTED = _Solver("", "")
 # Savile Row is known to notice when these stop at a limit. It takes Z3's "unknown" for "unsat".
 _HEARD_GIVING_UP = ("cadical", "kissat", "minisat")
 # The default, -O2, needs Minion and can take longer than the solve. Half-reification saves a
 # quarter of the clauses.
-_FLAGS_FOR_ONE = "-O1 -sat-polarity"
-# -O1 may replace an answer variable by an expression, and then cannot enumerate.
-_FLAGS_FOR_SEVERAL = "-O0 -active-cse -sat-polarity"
+_SIMPLIFYING = "-O1 -sat-polarity"
+# -O1 may replace an answer variable by an expression, and then cannot enumerate. With `crt` it
+# also takes longer than it saves.
+_PLAIN = "-O0 -active-cse -sat-polarity"
 # The option that replaces those flags, and so is not the solver's.
 _SAVILE_ROW_OPTION = "savilerow"
 
@@ -72,24 +77,44 @@ def hides_giving_up(settings: Settings) -> bool:
     return has_options and settings.solver not in _HEARD_GIVING_UP
 
 
+def is_listed(name: str | None) -> bool:
+    return name in _SOLVERS
+
+
+def is_sat(name: str) -> bool:
+    return _SOLVERS.get(name, _UNLISTED).selection.startswith("-sat ")
+
+
 def conjure_arguments(settings: Settings, wanted: int = 1) -> list[str]:
     """The arguments of `conjure solve` that set up the solver to find that many solutions."""
-    solver = _SOLVERS.get(str(settings.solver), _UNLISTED)
-    options = dict(settings.options)
-    savile_row = options.pop(
-        _SAVILE_ROW_OPTION, _FLAGS_FOR_SEVERAL if wanted > 1 else _FLAGS_FOR_ONE
-    )
-    if settings.seed:
-        if solver.seed is None:
-            raise InputError(f"the seed of {settings.solver} can be set only by an option")
-        options = {solver.seed: settings.seed} | options
-    flags = " ".join(_flag(solver, name, value) for name, value in options.items())
+    savile_row, flags = _flags(settings, wanted)
     arguments = [
         f"--solver={settings.solver}",
         f"--number-of-solutions={wanted}",
         f"--savilerow-options={savile_row}",
     ]
     return [*arguments, f"--solver-options={flags}"] if flags else arguments
+
+
+def savile_row_arguments(settings: Settings, wanted: int) -> list[str]:
+    """The same for Savile Row itself, and a solver that is listed."""
+    savile_row, flags = _flags(settings, wanted)
+    selection = _SOLVERS[str(settings.solver)].selection
+    arguments = f"-run-solver -S0 -num-solutions {wanted} {selection} {savile_row}".split()
+    return [*arguments, "-solver-options", flags] if flags else arguments
+
+
+def _flags(settings: Settings, wanted: int) -> tuple[str, str]:
+    """Savile Row's, and the solver's."""
+    solver = _SOLVERS.get(str(settings.solver), _UNLISTED)
+    options = dict(settings.options)
+    simplifies = wanted == 1 and settings.encoding != "crt"
+    savile_row = options.pop(_SAVILE_ROW_OPTION, _SIMPLIFYING if simplifies else _PLAIN)
+    if settings.seed:
+        if solver.seed is None:
+            raise InputError(f"the seed of {settings.solver} can be set only by an option")
+        options = {solver.seed: settings.seed} | options
+    return str(savile_row), " ".join(_flag(solver, name, value) for name, value in options.items())
 
 
 def _flag(solver: _Solver, name: str, value: Any) -> str:

@@ -1,4 +1,4 @@
-"""Finding Conjure and running it."""
+"""Finding Conjure and Savile Row, and running them."""
 
 import os
 import shutil
@@ -18,6 +18,7 @@ _HOW_TO_GET = (
 # A Java that is killed would leave its performance counters in /tmp, and its optimising compiler
 # costs Savile Row more than it saves.
 _JAVA_OPTIONS = "-XX:-UsePerfData -XX:TieredStopAtLevel=1"
+_FAILURES = ("ERROR", "Exception in thread", "exited with error code", "timed out", "where false")
 
 
 @dataclass(frozen=True)
@@ -48,10 +49,20 @@ class Toolchain:
 
     def run(self, folder: Path, *arguments: str) -> str:
         """Run Conjure in a folder, and give all that it printed. Failure is a SolverError."""
+        return self._run("Conjure", folder, [self.conjure, *arguments])
+
+    def run_savile_row(self, folder: Path, *arguments: str) -> str:
+        """The same for Savile Row, which may also fail with the status 0."""
+        output = self._run("Savile Row", folder, ["savilerow", *arguments])
+        if any(map(output.__contains__, _FAILURES)):
+            raise SolverError(f"Savile Row failed:\n{excerpt(output)}")
+        return output
+
+    def _run(self, name: str, folder: Path, command: list[str]) -> str:
         java_options = f"{_JAVA_OPTIONS} {os.environ.get('JAVA_TOOL_OPTIONS', '')}"
         try:
             finished = subprocess.run(
-                [self.conjure, *arguments],
+                command,
                 cwd=folder,
                 env=os.environ | {"PATH": self.search_path, "JAVA_TOOL_OPTIONS": java_options},
                 stdin=subprocess.DEVNULL,
@@ -61,16 +72,16 @@ class Toolchain:
                 errors="replace",
             )
         except OSError as error:
-            raise SolverError(f"cannot run {self.conjure}: {error.strerror}") from None
+            raise SolverError(f"cannot run {command[0]}: {error.strerror}") from None
         if finished.returncode:
             raise SolverError(
-                f"Conjure failed with status {finished.returncode}:\n{excerpt(finished.stdout)}"
+                f"{name} failed with status {finished.returncode}:\n{excerpt(finished.stdout)}"
             )
         return finished.stdout
 
 
 def excerpt(output: str) -> str:
-    """The lines of Conjure's output that may explain a failure."""
+    """The lines of the output that may explain a failure."""
     routine = ("WARNING:", "Picked up", "Using existing", "Savile Row:", "Created ", "Running ")
     lines = [line.strip()[:200] for line in output.splitlines() if line.strip()]
     return "\n".join([line for line in lines if not any(map(line.__contains__, routine))][:12])

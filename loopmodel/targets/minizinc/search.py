@@ -78,7 +78,7 @@ class MiniZincSearch:
 
     def _constraint(self, clause: list[int]) -> str:
         terms = (self._outline.term(literal) for literal in clause)
-        texts = (f"{'not ' * t.negated}{t.matrix}[{','.join(map(str, t.index))}]" for t in terms)
+        texts = (f"{'not ' * t.negated}{t.matrix}[{','.join(map(str, t.indices))}]" for t in terms)
         return f"constraint exists([false, {', '.join(texts)}]);\n"
 
     def _run(self, flags: list[str], constraints: str) -> Iterator[Assignment]:

@@ -9,13 +9,18 @@ import pytest
 import loopmodel
 from essence_specs.refresh import SAMPLES
 from loopmodel.graph import Graph
-from loopmodel.model import Model
+from loopmodel.model import FALSE, TRUE, Model
 from loopmodel.targets import Settings, Stats, backend_named
 from tests.corpus import corpus_rows
 from tests.genres.test_against_brute_force import READABLE_SPECS
 
 # A triangle with one side doubled, and a self-loop on a fourth point that hangs from it.
 AWKWARD = Graph(4, np.array([(0, 1), (1, 0), (1, 2), (2, 0), (2, 3), (3, 3)]))
+
+
+def assignments(model, **settings):
+    backend = backend_named("essence")
+    return list(backend.assignments(model, backend.resolve(Settings(**settings)), Stats(), None))
 
 
 @pytest.mark.parametrize(
@@ -29,7 +34,11 @@ def test_the_papers_instance(backend):
 @pytest.mark.conjure
 @pytest.mark.parametrize(
     ("link", "encoding", "count"),
-    [("slither/2/2/j", "paper", 13), ("slither/3/3/o", "labelling", 213)],
+    [
+        ("slither/2/2/j", "paper", 13),
+        ("slither/2/2/j", "labelling", 13),
+        ("slither/3/3/o", "crt", 213),
+    ],
 )
 def test_blank_boards_have_every_cycle_once(run, link, encoding, count):
     outcome = run("count", link, "--backend", "essence", "--encoding", encoding, "--json")
@@ -54,10 +63,15 @@ def is_cycle(graph):
 
 @pytest.mark.conjure
 @pytest.mark.parametrize(
-    ("constraint", "holds"),
-    [("single_cycle", is_cycle), ("connected", nx.is_connected), ("acyclic", nx.is_forest)],
+    ("constraint", "holds", "encoding"),
+    [
+        ("single_cycle", is_cycle, "crt"),
+        ("single_cycle", is_cycle, "labelling"),
+        ("connected", nx.is_connected, "labelling"),
+        ("acyclic", nx.is_forest, "labelling"),
+    ],
 )
-def test_graph_constraints_on_an_awkward_graph(constraint, holds):
+def test_graph_constraints_on_an_awkward_graph(constraint, holds, encoding):
     model = Model()
     model.answer = edges = model.booleans(AWKWARD.edge_count)
     getattr(model, constraint)(AWKWARD, edges)
@@ -69,7 +83,34 @@ def test_graph_constraints_on_an_awkward_graph(constraint, holds):
         graph.add_edges_from(AWKWARD.ends[list(chosen)].tolist())
         return graph
 
-    backend = backend_named("essence")
-    found = backend.assignments(model, backend.resolve(Settings()), Stats(), None)
+    found = assignments(model, encoding=encoding)
     expected = [each for each in product((False, True), repeat=len(edges)) if holds(drawn(each))]
     assert sorted(tuple(assignment[edges].tolist()) for assignment in found) == expected
+
+
+@pytest.mark.conjure
+def test_crt_refutes_a_stray_cycle_whose_length_the_smallest_moduli_divide():
+    cycles = nx.disjoint_union(nx.cycle_graph(1), nx.cycle_graph(3 * 4 * 5))
+    model = Model()
+    model.single_cycle(Graph(len(cycles), np.array(cycles.edges)), np.full(len(cycles), TRUE))
+    assert assignments(model, encoding="crt") == []
+
+
+@pytest.mark.conjure
+def test_graphs_with_no_edge_and_a_model_with_no_answer():
+    model, nothing = Model(), np.full(AWKWARD.edge_count, FALSE)
+    model.acyclic(AWKWARD, nothing)
+    assert len(assignments(model)) == 1
+    model.connected(AWKWARD, nothing)
+    assert assignments(model) == []
+
+
+@pytest.mark.conjure
+@pytest.mark.parametrize("scale", [1, 10**10])
+def test_integers_and_sums_small_and_large(scale):
+    model = Model()
+    model.answer = chosen = model.booleans(3)
+    rest, weights = model.integers("rest", [-2 * scale], [scale]), np.array([2, -3, 4]) * scale
+    model.linear(literals=chosen, weights=weights, integers=rest, low=scale, high=2 * scale)
+    expected = [each for each in product((0, 1), repeat=3) if 0 <= np.dot(each, (2, -3, 4)) <= 4]
+    assert sorted(tuple(found[chosen].tolist()) for found in assignments(model)) == expected

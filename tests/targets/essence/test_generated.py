@@ -1,0 +1,82 @@
+"""The spec that is generated from a model."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import loopmodel
+from loopmodel.lettings import read_lettings
+from loopmodel.targets.essence.prime import declared
+from loopmodel.targets.essence.toolchain import Toolchain
+from tests.genres.test_examples import example
+
+RECORDED = Path(__file__).parents[2] / "exchange" / "conjure_output"
+# Its matrices have margins with negative indices.
+PEARL = "- w -\n- - -"
+
+
+def exported(puzzle, folder, **options):
+    paths = loopmodel.export(puzzle, folder / "p.essence", "essence", presolve=True, **options)
+    return [path.read_text() for path in paths]
+
+
+@pytest.mark.parametrize("genre", ["bridges", "hidoku", "icebarn", "slant", "sudoku", "tracks"])
+def test_the_parameters_are_just_what_the_spec_asks_for(genre, tmp_path):
+    spec, parameters = exported(example(genre)[0], tmp_path)
+    assert sorted(declared("given", spec)) == sorted(name for name, _ in read_lettings(parameters))
+
+
+@pytest.mark.parametrize(
+    ("genre", "used"), [("tracks", "crt"), ("slant", "labelling"), ("sudoku", "none")]
+)
+def test_the_header_names_the_encoding_that_the_spec_has(genre, used, tmp_path):
+    spec, parameters = exported(example(genre)[0], tmp_path, encoding="crt")
+    assert f"$ encoding crt\n$ encoding_used {used}\n" in parameters
+    assert ("_Remainder" in spec, "_Position" in spec) == (used == "crt", used == "labelling")
+
+
+def test_a_handwritten_crt_spec_is_decoded_as_one(tmp_path):
+    loopmodel.export(loopmodel.parse("slither/2/2/3i"), tmp_path / "p.essence", "essence", "crt")
+    decoded = loopmodel.decode(tmp_path / "p.essence", RECORDED / "none.eprime-info")
+    assert decoded.stats["encoding_used"] == "crt"
+
+
+def test_the_data_is_apart_from_the_rules(tmp_path):
+    boards = ("- - - -\n- w - -\n- - - -\n- - - -", "- - - - -\n- w - w -\n- - - - -\n- - - - -")
+    specs = []
+    for text in boards:
+        puzzle = loopmodel.parse(text, "masyu")
+        spec, _ = loopmodel.export(puzzle, tmp_path / "p.essence", "essence", maximise="length")
+        specs.append(spec.read_text())
+    assert specs[0] == specs[1]
+    assert "!down[r, c] \\/ !across[r, c-1]" in specs[0].partition("$ Rule: white-pearl\n")[2]
+
+
+@pytest.mark.parametrize("output", ["pearl.solution", "pearl.solution.json"])
+def test_recorded_solutions_are_decoded(output):
+    decoded = loopmodel.decode(RECORDED / "pearl.param", RECORDED / output)
+    assert decoded.solution == loopmodel.solve(loopmodel.parse(PEARL, "masyu")).solution
+
+
+def test_a_solution_of_another_shape_is_refused(tmp_path):
+    text = (RECORDED / "pearl.solution").read_text()
+    (tmp_path / "short").write_text(text.replace("false, ", "", 1))
+    with pytest.raises(loopmodel.InputError, match="does not fit"):
+        loopmodel.decode(RECORDED / "pearl.param", tmp_path / "short")
+
+
+@pytest.mark.conjure
+def test_a_rule_can_be_taken_out_and_conjure_solves_the_rest(tmp_path):
+    impossible = loopmodel.parse("- w\n- -", "masyu")
+    spec, data = loopmodel.export(impossible, tmp_path / "p.essence", "essence", maximise="length")
+    rule = re.compile(r"\$ Rule: white-pearl\n.*?\n\n", re.DOTALL)
+    text = spec.read_text()
+    # Conjure wants every parameter declared.
+    kept = "".join(re.findall("^given .*\n", rule.search(text)[0], re.MULTILINE))
+    spec.write_text(rule.sub(kept, text))
+    solver = loopmodel.targets.backend_named("essence").solvers()[0]
+    flags = f"--solver={solver}", "--savilerow-options=-O1"
+    Toolchain.find().run(tmp_path, "solve", spec.name, data.name, *flags)
+    with pytest.raises(loopmodel.InputError, match="fails the checker.*pearl"):
+        loopmodel.decode(spec, tmp_path / "p-p.solution")

@@ -53,14 +53,13 @@ function array[int] of var bool: visited_by(
 include "subcircuit.mzn";
 
 % The used edges form one cycle through the present points. It starts at the first of those
-% in the order of `anchor`.
+% in the order of `anchor`, and goes from each to its `next`.
 predicate single_cycle(
     array[int, int] of int: darts, array[int, int] of int: stars, array[int] of int: anchor,
-    array[int] of var bool: used, array[int] of var bool: present
+    array[int] of var int: next, array[int] of var bool: used, array[int] of var bool: present
 ) = let {
     set of int: POINT = index_set(present);
     int: n = length(present);
-    array[POINT] of var POINT: next;
     var POINT: start = anchor[min(i in POINT)(n - (n - i) * present[anchor[i]])];
 } in present[start] /\ forall(p in POINT)(
     next[p] in {p} union {darts[d, 3] | d in leaving(stars, p)} /\
@@ -91,7 +90,8 @@ constraint forall(i in index_set_1of2(down_absent), r = down_absent[i, 1], c = d
     not down[r, c]);
 
 % Rule: single-loop
-constraint single_cycle(single_loop_darts, single_loop_stars, col(single_loop_anchor, 2),
+array[1..20] of var 1..20: single_loop_edge_next;
+constraint single_cycle(single_loop_darts, single_loop_stars, col(single_loop_anchor, 2), single_loop_edge_next,
     single_loop_edge, single_loop_point);
 constraint forall(i in index_set_1of2(single_loop_edge_across),
         edge = single_loop_edge_across[i, 1],
@@ -152,11 +152,14 @@ constraint forall(i in index_set_1of2(clue_at), group = clue_at[i, 1], first = c
         c0 = clue_members_visited[j, 4])(visited[r0, c0]) = low)
 );
 
-% The answer is decided first.
+% The answer is decided first, and then the way round each cycle, from which its labels follow.
 array[int] of var bool: the_answer = [true]
     ++ [across[r0, c0] | i in index_set_1of2(answer_across), r0 = answer_across[i, 1], c0 = answer_across[i, 2]]
     ++ [down[r0, c0] | i in index_set_1of2(answer_down), r0 = answer_down[i, 1], c0 = answer_down[i, 2]];
-solve :: bool_search(the_answer, dom_w_deg, indomain_min)
+solve :: seq_search([
+    bool_search(the_answer, dom_w_deg, indomain_min),
+    int_search(single_loop_edge_next, first_fail, indomain_min)
+])
     satisfy;
 
 % The data of this instance.

@@ -29,6 +29,7 @@ from loopmodel.puzzle.clues import Arrow, Code, Colour, Direction, Record, Sides
 from loopmodel.puzzle.field import Field
 from loopmodel.puzzle.generated import Generated, Generators
 from loopmodel.puzzle.grid import STEPS, GridPuzzle
+from loopmodel.puzzle.layer import Layer
 from loopmodel.puzzle.link import (
     ArrowNumbers,
     Body,
@@ -67,6 +68,7 @@ if TYPE_CHECKING:
     from loopmodel.checking.walks import DirectedDrawing
     from loopmodel.graph.strands import Strands
     from loopmodel.puzzle.circles import Circle
+    from loopmodel.puzzle.dots import DotPlaces
     from loopmodel.puzzle.gaps import Gaps
     from loopmodel.puzzle.labels import PairLabels
     from loopmodel.puzzle.margins import Margin, MarginNumbers
@@ -90,6 +92,7 @@ else:
         "checking.walks": ["DirectedDrawing"],
         "graph.strands": ["Strands"],
         "puzzle.circles": ["Circle"],
+        "puzzle.dots": ["DotPlaces"],
         "puzzle.gaps": ["Gaps"],
         "puzzle.labels": ["PairLabels"],
         "puzzle.margins": ["Margin", "MarginNumbers"],
@@ -135,6 +138,7 @@ __all__ = [
     "Cycle",
     "DirectedDrawing",
     "Direction",
+    "DotPlaces",
     "Drawing",
     "Edge",
     "Encoding",
@@ -150,6 +154,7 @@ __all__ = [
     "IntArray",
     "Ints",
     "Lattice",
+    "Layer",
     "Lines",
     "Link",
     "Literals",

@@ -54,7 +54,7 @@ class Verification:
         return self.verified
 
     def to_dict(self) -> dict[str, Any]:
-        texts = {
+        texts: dict[str, list[str]] = {
             outcome: [each.text for each in self._remarks if each.outcome == outcome]
             for outcome in OUTCOMES
         }

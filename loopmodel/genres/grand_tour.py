@@ -3,7 +3,6 @@ from collections.abc import Iterator, Mapping
 import numpy as np
 
 from loopmodel import modelling as lm
-from loopmodel.puzzle.layer import Layer
 
 # What a given line adds to the number of a cell, on its north, east, south and west side.
 _SIDE_VALUES = (8, 1, 2, 4)
@@ -14,13 +13,13 @@ class _GivenSides(lm.Field):
 
     side_values = _SIDE_VALUES
 
-    def settle(self, layers: Mapping[str, Layer]) -> Layer:
+    def settle(self, layers: Mapping[str, lm.Layer]) -> lm.Layer:
         layer = layers[self.name]
         own = layer.numbers().clip(0)
         beside = lm.nearby(own, list(lm.STEPS.values())).clip(0)
         shared = ((beside & np.roll(_SIDE_VALUES, 2)) > 0) @ _SIDE_VALUES
         numbers = (own | shared).ravel().tolist()
-        return Layer(layer.rows, layer.columns, [number or None for number in numbers])
+        return lm.Layer(layer.rows, layer.columns, [number or None for number in numbers])
 
 
 @lm.register_genre

@@ -85,7 +85,8 @@ class Haisu(lm.GridPuzzle):
         return next(cell for cell, clue in self.clues.items() if str(clue).startswith(letter))
 
     def rules(self, model: lm.Model) -> lm.Answer:
-        path = lm.Path(model, self.rows, self.columns, *map(self.end, Letter), visited=True)
+        first, last = self.end(Letter.START), self.end(Letter.GOAL)
+        path = lm.Path(model, self.rows, self.columns, first, last, visited=True)
         start, (numbers, within) = self.clues.letter == Letter.START, self._numbers_by_region()
         enters = path.course.arrives_by(self.regions.borders(path)) | start
         model.require(

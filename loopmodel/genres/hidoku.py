@@ -53,7 +53,7 @@ class Hidoku(lm.GridPuzzle):
     def _within_reach(self) -> lm.Bools:
         """[row, column, number - 1]: there are steps enough to the given numbers on either side."""
         given, numbers = self.clues.numbers(), np.arange(1, self.last + 1)
-        possible = self.clues.blank[..., None] | (given[..., None] == numbers)
+        possible: lm.Bools = self.clues.blank[..., None] | (given[..., None] == numbers)
         values, places = np.unique(given, return_index=True)
         if not len(places := places[values > 0]):
             return possible
@@ -81,7 +81,7 @@ class Hidoku(lm.GridPuzzle):
                 yield lm.Fault("out-of-range", message, cells=cells)
             if len(cells) > 1:
                 yield lm.Fault("repeated", f"{number} stands {len(cells)} times", cells=cells)
-            elif len(following := places.get(number + 1, ())) == 1:
+            elif len(following := places.get(number + 1, [])) == 1:
                 one, other = cells[0], following[0]
                 if abs(one[0] - other[0]) > 1 or abs(one[1] - other[1]) > 1:
                     message = f"the {number} at {one} does not touch the {number + 1} at {other}"

@@ -50,7 +50,7 @@ class HotaruBeam(lm.GridPuzzle):
         course = lm.Course(model, beams, ends=fireflies)
         model.require("beam-from-dot", course.exits == dots, where=fireflies[..., None])
         model.require("some-beam", beams.drawn.any())
-        lit = dots.any(axis=-1)
+        lit = np.asarray(dots.any(axis=-1))
         on_beams = lm.where(lit, True, beams.visits)
         model.require("one-network", lm.connected(beams.graph, beams.drawn, on_beams))
         # Several beams may reach a firefly, but only one leads back to its dot.

@@ -3,7 +3,6 @@ from collections.abc import Iterator
 import numpy as np
 
 from loopmodel import modelling as lm
-from loopmodel.puzzle.dots import DotPlaces
 
 _CODES = ("o", "e", "s", "oe", "os", "es", "oes")
 
@@ -30,7 +29,7 @@ class MidLoop(lm.GridPuzzle):
         _Dots().also({"o": "1 ● • *", "s": "2", "e": "3", "es": "5", "-": "0"}),
         examples=("o", "o", "o", "e", "e", "e", "s", "s", "s", "es", "oe"),
     )
-    link = lm.Link(("midloop",), [DotPlaces("clues")], variants={"f": "full"})
+    link = lm.Link(("midloop",), [lm.DotPlaces("clues")], variants={"f": "full"})
 
     def validate(self) -> None:
         for cell, side in self._side_dots():
@@ -48,7 +47,7 @@ class MidLoop(lm.GridPuzzle):
         return loop
 
     def _having(self, dot: str) -> lm.Bools:
-        return np.any([self.dots == code for code in _CODES if dot in code], axis=0)
+        return np.asarray(np.any([self.dots == code for code in _CODES if dot in code], axis=0))
 
     def faults(self, solution: lm.Solution) -> Iterator[lm.Fault]:
         drawing = lm.Drawing(solution.edges)

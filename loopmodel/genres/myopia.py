@@ -39,7 +39,7 @@ class Myopia(lm.GridPuzzle):
         visited = True if "full" in self.variants else None
         loop = lm.Loop(model, self.rows + 1, self.columns + 1, visited)
         arrows = self.arrows.sides()
-        gaps = lm.run_lengths(model, "gaps", ~loop.round_cells, where=arrows.any(axis=-1))
+        gaps = lm.run_lengths(model, "gaps", ~loop.round_cells, where=np.asarray(arrows.any(-1)))
         row, column = np.indices((self.rows, self.columns))
         in_sight = gaps <= np.dstack((row, column[:, ::-1], row[::-1], column))
         model.require("line-in-sight", in_sight, where=arrows)

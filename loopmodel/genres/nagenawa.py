@@ -31,7 +31,9 @@ class Nagenawa(lm.GridPuzzle):
         for cell, number in self.clues.numbered():
             region = self.regions.around(cell)
             if (visited := sum(map(drawing.visits, region))) != number:
-                message = f"loops take {visited} of the cells in the region of the {number} at {cell}"
+                message = (
+                    f"loops take {visited} of the cells in the region of the {number} at {cell}"
+                )
                 yield lm.Fault("clue", message, cells=region)
         yield from drawing.rectangle_faults()
 

@@ -70,7 +70,8 @@ class Writer:
     def _members(self, columns: Columns, codes: Ints, weights: Ints) -> Iterator[Members]:
         columns.add("group", np.arange(1, len(codes) + 1))
         # A variable may be counted twice, so each member has a number.
-        owners, members = (axis + 1 for axis in np.indices(codes.shape, sparse=False))
+        places = np.indices(codes.shape) + 1
+        owners, members = places[0], places[1]
         for data, term in self.listed(
             "members", codes, {"owner": owners, "member": members}, weights
         ):

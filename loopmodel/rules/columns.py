@@ -1,7 +1,9 @@
 """An expression without sums becomes clauses, read as a formula over columns of literals."""
 
+from collections.abc import Hashable
 from functools import lru_cache
 from math import prod
+from typing import cast
 
 import numpy as np
 
@@ -13,7 +15,9 @@ from loopmodel.rules.patterns import AND, OR, Formula, pattern
 
 def clauses_of(wire: Wire, at: Ints, literals: LiteralsOf) -> list[Literals]:
     """Blocks by [element, clause, literal], for the elements at those positions."""
-    if (parts := _kept_parts(wire)) and (blocks := _of_kept(parts, wire.negated)):
+    # Kept parts hold no array, so they can be hashed.
+    parts = cast("Hashable", _kept_parts(wire))
+    if parts and (blocks := _of_kept(parts, wire.negated)):
         return [block.take(at, axis=0) for block in blocks]
     return _worked_out(wire, at, literals)
 

@@ -17,7 +17,7 @@ def rungs(numbers: Literals) -> Literals:
 
 def _at_least(numbers: Literals, values: Ints) -> Literals:
     """[row, i]: the row's number is at least `values[row, i]`, which may be out of its range."""
-    within = np.minimum(np.maximum(values, 0), numbers.shape[1] + 1)
+    within: Ints = np.minimum(np.maximum(values, 0), numbers.shape[1] + 1)
     return rungs(numbers)[np.arange(len(numbers))[:, None], within]
 
 

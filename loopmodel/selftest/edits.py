@@ -60,7 +60,7 @@ class ClueFitter:
     def filled(self, puzzle: Puzzle, solution: Solution) -> Puzzle:
         """Each empty place gets the least used clue with which the checker accepts the solution."""
         data = _data_of(puzzle)
-        empty = [place for *place, clue in _places(data) if clue is None]
+        empty = [(key, row, column) for key, row, column, clue in _places(data) if clue is None]
         for key, row, column in self._random.sample(empty, len(empty)):
             uses = self._uses[key]
             for clue in sorted(uses, key=uses.__getitem__):

@@ -80,7 +80,7 @@ class Grounder:
         for least, sign in ((low - base, -1), (high - base + 1, 1)):
             least = least.clip(0, total + 1)
             rows = least > 0 if sign < 0 else least <= total
-            reached = self._atoms(np.count_nonzero(rows))
+            reached = self._atoms(int(rows.sum()))
             self._derive_by_weight(reached, least[rows], literals[rows], weights[rows])
             self._forbid(np.column_stack((guard[rows], sign * reached)))
 

@@ -27,7 +27,7 @@ class Engine(ABC):
     def load(self, blocks: Sequence[Literals]) -> None:
         for block in blocks:
             # This makes one clause at a time, where `tolist` would make all their integers at once.
-            self.add(iter_unpack(f"{block.shape[1]}q", np.ascontiguousarray(block, np.int64)))
+            self.add(iter_unpack(f"{block.shape[1]}q", np.ascontiguousarray(block, np.int64).data))
 
     @abstractmethod
     def add(self, clauses: Iterable[Sequence[int]]) -> None: ...

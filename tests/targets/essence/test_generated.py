@@ -78,5 +78,5 @@ def test_a_rule_can_be_taken_out_and_conjure_solves_the_rest(tmp_path):
     solver = loopmodel.targets.backend_named("essence").solvers()[0]
     flags = f"--solver={solver}", "--savilerow-options=-O1"
     Toolchain.find().run(tmp_path, "solve", spec.name, data.name, *flags)
-    with pytest.raises(loopmodel.InputError, match="fails the checker.*pearl"):
+    with pytest.raises(loopmodel.InputError, match=r"fails the checker.*pearl"):
         loopmodel.decode(spec, tmp_path / "p-p.solution")

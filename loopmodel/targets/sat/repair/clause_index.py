@@ -68,11 +68,12 @@ class ClauseIndex:
 
 def runs(starts: Ints, lengths: Ints) -> Ints:
     """The numbers from each start on, as many as its length says, end to end."""
-    offsets = (starts - lengths.cumsum() + lengths).repeat(lengths)
+    offsets: Ints = (starts - lengths.cumsum() + lengths).repeat(lengths)
     return offsets + np.arange(len(offsets))
 
 
 def distinct(values: Ints) -> Ints:
     """As `np.unique`, which is several times slower on a few hundred integers."""
     values = np.sort(values)
-    return values[np.append(True, values[1:] != values[:-1])[: len(values)]]
+    is_first: Bools = np.append(True, values[1:] != values[:-1])
+    return values[is_first[: len(values)]]

@@ -7,7 +7,7 @@ import numpy as np
 
 from loopmodel.arrays import Bools
 from loopmodel.graph import Graph
-from loopmodel.graph.lattice import shared_lattice
+from loopmodel.graph.lattice import EAST, WEST, shared_lattice
 from loopmodel.graph.strands import Strands
 from loopmodel.limits import MAX_LOOP_VARIABLES, require_within
 from loopmodel.model import FALSE, TRUE, Assignment, Literals, Model, side_by_side
@@ -47,10 +47,13 @@ class CrossingLoop(_CrossingLines):
         self._cycle = Cycle(model, strands, passed)
         super().__init__(lattice, self._cycle.edges[: lattice.edge_count])
         self._name_edges(model)
+        self._level_sides = self.edges[lattice.sides[strands.is_split][:, [EAST, WEST]]]
 
     def decode(self, assignment: Assignment) -> Solution:
         """The solution's `loop` has a crossing twice, and a bend once."""
-        points = self._cycle.decode(assignment).loop or ()
+        # Bends follow from the lines, which are all that a decoded export has.
+        drawn, leaves = assignment[self.edges], assignment[self._level_sides]
+        points = self._cycle.walk(np.append(drawn, leaves[:, 0] != leaves[:, 1])) or ()
         loop = tuple(point for at, point in enumerate(points) if point != points[at - 1])
         return replace(super().decode(assignment), loop=loop or None)
 

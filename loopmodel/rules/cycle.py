@@ -5,6 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
+from loopmodel.arrays import Bools
 from loopmodel.graph import Graph, trace_cycles
 from loopmodel.model import FALSE, Assignment, Literals, Model
 from loopmodel.puzzle.answer import Answer
@@ -49,11 +50,11 @@ class Cycle(Answer):
         return (at_points(self.graph, self.drawn) >= 1).named("visits")
 
     def decode(self, assignment: Assignment) -> Solution:
-        return replace(super().decode(assignment), loop=self._loop(assignment))
+        return replace(super().decode(assignment), loop=self.walk(assignment[self.edges]))
 
-    def _loop(self, assignment: Assignment) -> tuple[Point, ...] | None:
+    def walk(self, used: Bools) -> tuple[Point, ...] | None:
         """From the smallest point, towards its smaller neighbour. None if there is no one loop."""
-        ends = self.graph.ends.compress(assignment[self.edges], axis=0)
+        ends = self.graph.ends.compress(used, axis=0)
         if not {0, 2}.issuperset(np.bincount(ends.ravel()).tolist()):
             return None
         if len(cycles := trace_cycles(self.graph.size, ends.tolist())) != 1:

@@ -25,7 +25,7 @@ def new_control(settings: Settings) -> clingo.Control:
     )
     if settings.seed:
         # Without random decisions a seed changes nothing.
-        defaults["rand-freq"] = 0.001
+        defaults["rand-freq"] = 0.01
     given = {str(name).replace("_", "-"): value for name, value in settings.options.items()}
     arguments = [
         f"--{name}" if value is True else f"--{name}={'no' if value is False else value}"

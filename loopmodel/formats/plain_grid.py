@@ -11,7 +11,6 @@ from loopmodel.limits import MAX_POINTS
 from loopmodel.puzzle.alphabets import Alphabet, Value
 from loopmodel.puzzle.grid import GridPuzzle
 from loopmodel.puzzle.puzzle import GENRES, Puzzle
-from loopmodel.puzzle.regions import Regions
 
 _GENRE = re.compile(r"genre: ([a-z-]+)\n")
 _PLAIN = re.compile(r"([1-9][0-9]{0,3}) ([1-9][0-9]{0,3})\n([0-9a-z#? \n-]+)")
@@ -31,7 +30,7 @@ def read_plain_grid(text: str, genre: Genre) -> Puzzle | None:
     fields = [field for field in genre.fields if not field.is_optional]
     # Some collections put a blank grid above regions that have no clues.
     is_blank = all(line == ["-"] * columns for line in lines[:rows])
-    if is_blank and list(map(type, fields)) == [Regions]:
+    if is_blank and [field.name for field in fields] == ["regions"]:
         lines = lines[rows:]
     layers = {}
     for field in fields:

@@ -18,7 +18,7 @@ class OnsenMeguri(lm.GridPuzzle):
     aliases = ("onsen",)
     sample_sizes = ((2, 3), (2, 4), (3, 3), (3, 4), (4, 4))
 
-    circles = clues = lm.Field(lm.Numbers(1) | lm.Symbols("?"), examples=(1, 2, 2, 4, *"????"))
+    circles = clues = lm.Field(lm.Numbers(1) | lm.Symbols("?"), examples=(1, 2, 2, 4, *"??????"))
     regions = lm.Regions(walls="walls")
     walls = lm.Walls()
     link = lm.Link(("onsen",), [lm.Borders("regions", walls="walls"), lm.HexNumbers("clues")])

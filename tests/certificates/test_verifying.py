@@ -100,10 +100,9 @@ def test_a_graph_from_python_keeps_its_names_and_weights(tmp_path, directed):
     assert verification.puzzle.to_dict() == problem.to_dict()
 
 
-@pytest.mark.parametrize("tiling", ["honeycomb", "penrose"])
+@pytest.mark.parametrize("tiling", ["honeycomb", "hats"])
 def test_a_tiling_is_fully_verified(tmp_path, tiling):
-    suite = ROOT / "benchmarks" / "suites" / f"slitherlink-{tiling}.jsonl"
-    prove(loopmodel.parse(suite.read_text().splitlines()[0]), Settings(), tmp_path)
+    prove(loopmodel.generate("slitherlink", "5x5", tiling=tiling), Settings(), tmp_path)
     assert loopmodel.verify(tmp_path).fully_verified
 
 

@@ -48,7 +48,11 @@ def test_the_last_incumbent_is_the_best_solution(name, encoding, maximise):
     incumbents = list(backend.improving(model, settings, Stats()))
     gains = [sign * model.objective.value(each.assignment) for each in incumbents]
     assert all(compiled.solution(each.assignment) for each in incumbents)
-    assert all(one < other for one, other in pairwise(gains))
+    # Each brings a better solution or a closer bound, and neither gets worse.
+    progress = [(gain, -sign * each.bound) for gain, each in zip(gains, incumbents, strict=True)]
+    assert all(
+        one != other and np.less_equal(one, other).all() for one, other in pairwise(progress)
+    )
     assert gains[-1] == best
     assert all(sign * each.bound >= best for each in incumbents)
 
@@ -63,7 +67,8 @@ def test_an_unsolvable_model_has_no_incumbent(name, encoding):
 
 def test_stopping_at_a_limit_does_not_claim_an_optimum():
     model = compile_puzzle(loopmodel.parse("slither/8/8/")).model
-    model.optimise(model.answer, 1, maximise=True)
+    weights = np.random.default_rng(0).integers(-50, 50, len(model.answer))
+    model.optimise(model.answer, weights, maximise=True)
     backend, settings = searching("cpsat", None, options={"stop_after_first_solution": True})
     with pytest.raises(loopmodel.TimeLimitError):
         list(backend.improving(model, settings, Stats()))

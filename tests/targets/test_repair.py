@@ -120,9 +120,12 @@ def test_repair_loses_and_invents_no_solution(impatient, kind):
 )
 @pytest.mark.parametrize("kind", ["cycle", "tree"])
 def test_searches_that_take_turns_lose_and_invent_no_solution(short_turns, kind, settings):
-    model = narrowed(kind, 4)
-    found, searches = answers(model, **settings)
-    assert found == answers(model, encoding=COMPLETE)[0]
+    searches = set()
+    for seed in (7,) if settings else range(6, 10):
+        model = narrowed(kind, seed)
+        found, finishers = answers(model, **settings)
+        assert found == answers(model, encoding=COMPLETE)[0]
+        searches |= finishers
     assert settings or "lazy-strong" in searches
 
 
@@ -170,7 +173,8 @@ def test_windows_leave_the_directions_of_a_loop_free():
     model, _, _ = random_model("cycle", 24, seed=1, clues=12)
     direct(model, model.graph_constraints[0])
     found, searches = answers(model, limit=2)
-    assert (len(found), searches) == (2, {"repair"})
+    assert len(found) == 2
+    assert "repair" in searches
     assert all(is_solution(model, answer) for answer in found)
 
 

@@ -43,7 +43,7 @@ def test_a_handwritten_crt_spec_is_decoded_as_one(tmp_path):
 
 
 def test_the_data_is_apart_from_the_rules(tmp_path):
-    boards = ("- - - -\n- w - -\n- - - -\n- - - -", "- - - - -\n- w - w -\n- - - - -\n- - - - -")
+    boards = ("- - - -\n- w - -\n- - w -\n- - - -", "- - - - -\n- w - - -\n- - w - -\n- - - - -")
     specs = []
     for text in boards:
         puzzle = loopmodel.parse(text, "masyu")

@@ -61,7 +61,7 @@ def _with_plain_cuts(model: Model, encoding: Encoding) -> Formulation:
         witnesses = plain.witnesses[constraint] = Witnesses(Figure(stated, constraint), rules)
         used = encoding if isinstance(constraint, SingleCycle) else LAZY
         rest.encodings_used = tuple(dict.fromkeys((*rest.encodings_used, used.name)))
-        separator = witnesses.only_justified(_separator(model, constraint, used))
+        separator = witnesses.only_justified(_separator(model, rest, constraint, used))
         plain.lowered.separators.append((separator, constraint))
         if used is LAZY:
             plain.faces += (KeptCut(cut, constraint) for cut in witnesses.faces())
@@ -70,10 +70,13 @@ def _with_plain_cuts(model: Model, encoding: Encoding) -> Formulation:
     return plain
 
 
-def _separator(model: Model, constraint: GraphConstraint, encoding: Encoding) -> Separator:
+def _separator(
+    model: Model, clauses: Model, constraint: GraphConstraint, encoding: Encoding
+) -> Separator:
     """Cycles are neither merged nor directed: the cuts for that would need other arguments."""
     if isinstance(constraint, SingleCycle):
-        subtours = Subtours(model, constraint)
+        # An anchor needs a clause for its witness, and a long count does not become one.
+        subtours = Subtours(clauses, constraint)
         return subtours.cut_sets if encoding is LAZY else subtours.blocking_clauses
     # Whatever the encoding posts beside its separator is left out.
     alone = model.copy()

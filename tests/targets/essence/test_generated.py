@@ -61,7 +61,7 @@ def test_recorded_solutions_are_decoded(output):
 
 def test_a_solution_of_another_shape_is_refused(tmp_path):
     text = (RECORDED / "pearl.solution").read_text()
-    (tmp_path / "short").write_text(text.replace("false, ", "", 1))
+    (tmp_path / "short").write_text(text.replace("[[true, ", "[[", 1))
     with pytest.raises(loopmodel.InputError, match="does not fit"):
         loopmodel.decode(RECORDED / "pearl.param", tmp_path / "short")
 

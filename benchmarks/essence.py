@@ -1,55 +1,62 @@
-"""Essence's two encodings on published Slitherlinks, with CaDiCaL and with refinement aside.
+"""Essence's encodings on published Slitherlinks, with CaDiCaL and with refinement aside.
 
-    python benchmarks/essence.py [--sizes 6x6 10x10] [--puzzles 1] [--limit 240]
-
-`paper` needs 8 GB of memory and 1.4 GB of temporary files at 10x10. Where it reaches the limit,
-its time and the ratio are lower bounds. Times are wall times, so use a quiet machine.
+Times are wall times, so use a quiet machine. Memory is the peak of the largest process, which is
+Savile Row. `paper` needs 8 GB of memory and 1.4 GB of temporary files at 10x10.
 """
 
 import argparse
-from statistics import median
+import resource
+from contextlib import nullcontext
+from functools import partial
 
+from checkout import add_baseline_option
 from common import corpus_rows, print_header, print_row
 
 import loopmodel
-
-ENCODINGS = ("labelling", "paper")
-
-
-def solve(puzzle, encoding, limit=None):
-    return loopmodel.solve(puzzle, "essence", encoding, "cadical", time_limit=limit, presolve=False)
+from loopmodel.isolation import run_isolated
 
 
-def measure(puzzles, encoding, limit):
-    """The median seconds, "over " if the limit was reached, and the most clauses."""
-    results = [solve(puzzle, encoding, limit) for puzzle in puzzles]
-    seconds = median(result.stats["seconds"]["total"] for result in results)
-    bound = "over " if any(result.status == "unknown" for result in results) else ""
-    return seconds, bound, max(result.stats["constraints"] for result in results)
+def solve(package, text, encoding, limit=None):
+    puzzle = package.parse(text, "slitherlink")
+    return package.solve(puzzle, "essence", encoding, "cadical", time_limit=limit, presolve=False)
+
+
+def measure(imported, text, encoding, limit):
+    """The cells of a row. It must run in a process of its own, for the sake of the peak."""
+    with imported() as package:
+        result = solve(package, text, encoding, limit)
+    if result.status != "solved":
+        return f"over {limit:g}", "", ""
+    megabytes = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss // 1024
+    stats = result.stats
+    return f"{stats['seconds']['total']:.1f}", f"{stats['constraints']:,}", f"{megabytes:,}"
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--sizes", nargs="+", default=["6x6", "10x10"])
-    parser.add_argument("--puzzles", type=int, default=1, help="of each size")
+    parser.add_argument("--sizes", nargs="+", default=["10x10", "20x36"])
+    parser.add_argument("--encodings", nargs="+", default=["crt", "labelling"])
     parser.add_argument("--limit", type=float, default=240, help="seconds for each run")
+    add_baseline_option(parser)
     arguments = parser.parse_args()
 
-    # Fill the cache of refined specs.
-    for encoding in ENCODINGS:
-        solve(loopmodel.parse("slither/1/1/g"), encoding)
+    here = partial(nullcontext, loopmodel)
+    contestants = {f"`{encoding}`": (here, encoding) for encoding in arguments.encodings}
+    if arguments.baseline:
+        contestants["baseline"] = arguments.baseline.imported, None
+    for imported, encoding in contestants.values():
+        with imported() as package:
+            solve(package, "1 1\n-", encoding)  # This fills the cache of refined specs.
+
     rows = corpus_rows("slitherlink.jsonl.gz")
-    print_header("Board", "`labelling`", "Clauses", "`paper`", "Clauses", "Ratio")
+    print_header("Board", "Encoding", "Seconds", "Clauses", "Peak, MB")
     for size in arguments.sizes:
-        chosen = [row for row in rows if row["name"].endswith(f"_{size}")][: arguments.puzzles]
-        puzzles = [loopmodel.parse(row["text"], "slitherlink") for row in chosen]
-        if not puzzles:
+        text = next((row["text"] for row in rows if row["name"].endswith(f"_{size}")), None)
+        if text is None:
             parser.error(f"the corpus has no Slitherlink of size {size}")
-        ours, paper = (measure(puzzles, encoding, arguments.limit) for encoding in ENCODINGS)
-        cells = []
-        for seconds, bound, clauses in (ours, paper):
-            cells += [f"{bound}{seconds:.1f} s", f"{clauses:,}" if clauses else "-"]
-        print_row(size, *cells, "-" if ours[1] else f"{paper[1]}{paper[0] / ours[0]:.0f}×")
+        for name, (imported, encoding) in contestants.items():
+            work = partial(measure, imported, text, encoding, arguments.limit)
+            print_row(size, name, *run_isolated(work))
 
 
 if __name__ == "__main__":

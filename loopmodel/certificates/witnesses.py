@@ -64,7 +64,7 @@ class Witnesses:
         return entry
 
     def _is_justified(self, cut: Cut) -> bool:
-        inside = set(cut.points)
+        inside = set(map(int, cut.points))
         anchored = self._anchor(inside)[0] is not None
         return self._figure.implies(clause_of(cut.clause), cut.reason, inside, anchored)
 

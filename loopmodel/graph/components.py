@@ -1,7 +1,5 @@
 """Which points hang together."""
 
-from collections.abc import Sequence
-
 import numpy as np
 
 from loopmodel.arrays import Bools, Ints
@@ -25,19 +23,17 @@ def components(size: int, ends: Ints) -> Ints:
     return root
 
 
-def trace_cycles(size: int, ends: Sequence[Sequence[int]]) -> dict[int, list[int]]:
+def trace_cycles(size: int, ends: Ints) -> dict[int, list[int]]:
     """The points of each cycle in order, by its first edge. Every point has two edges or none."""
+    points = ends.ravel()
     # A point's two neighbours add up to this, so the way in gives the way out.
-    onward = [0] * size
-    for one, other in ends:
-        onward[one] += other
-        onward[other] += one
+    onward: list[int] = np.bincount(points, ends[:, ::-1].ravel(), size).astype(np.int64).tolist()
     cycles = {}
     untraced = len(ends)
-    for edge, (start, point) in enumerate(ends):
+    for edge, start in enumerate(points[::2].tolist()):
         if onward[start] < 0:
             continue
-        cycle, previous = [start], start
+        cycle, previous, point = [start], start, points.item(2 * edge + 1)
         onward[start] = -1
         while point != start:
             cycle.append(point)

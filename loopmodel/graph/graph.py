@@ -64,20 +64,6 @@ class Graph:
         return tables
 
     @cached_property
-    def pairs(self) -> list[tuple[int, int]]:
-        """`ends`, for loops in plain Python."""
-        return list(zip(*self.ends.T.tolist(), strict=True))
-
-    @cached_property
-    def links(self) -> list[list[tuple[int, int]]]:
-        """For each point, its edges and the points that they lead to."""
-        links: list[list[tuple[int, int]]] = [[] for _ in range(self.size)]
-        for edge, (one, other) in enumerate(self.pairs):
-            links[one].append((edge, other))
-            links[other].append((edge, one))
-        return links
-
-    @cached_property
     def face_points(self) -> Ints:
         """A column for each face, in which each of its points stands at least once."""
         assert self.faces is not None

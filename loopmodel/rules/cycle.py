@@ -57,7 +57,7 @@ class Cycle(Answer):
         ends = self.graph.ends.compress(used, axis=0)
         if not {0, 2}.issuperset(np.bincount(ends.ravel()).tolist()):
             return None
-        if len(cycles := trace_cycles(self.graph.size, ends.tolist())) != 1:
+        if len(cycles := trace_cycles(self.graph.size, ends)) != 1:
             return None
         start = cycles[0].index(min(cycles[0]))
         onward = cycles[0][start + 1 :] + cycles[0][:start]

@@ -21,7 +21,7 @@ def test_the_cycles_of_a_permutation_are_found(seed):
     points = random.permutation(50)[: 2 * seed + 1]
     ends = random.permuted(np.column_stack((points, random.permutation(points))), axis=1)
     expected = sorted(map(sorted, nx.connected_components(nx.Graph(ends.tolist()))))
-    assert sorted(map(sorted, trace_cycles(50, ends.tolist()).values())) == expected
+    assert sorted(map(sorted, trace_cycles(50, ends).values())) == expected
     first_edges, labels = label_cycles(ends)
     labelled = (np.unique(ends[labels == cycle]).tolist() for cycle in range(len(first_edges)))
     assert sorted(labelled) == expected

@@ -4,8 +4,6 @@ A sub-loop may itself be the solution, with a stray loop somewhere else. It can 
 outright only if it misses such a set.
 """
 
-from functools import cached_property
-
 import numpy as np
 
 from loopmodel.arrays import Bools, Ints, filled
@@ -17,28 +15,27 @@ _PADDING, _UNRELATED = -1, -2
 
 
 class Anchors:
-    """They are read off the model, so no genre can state a wrong one."""
+    """They are read off the model, so no genre can state a wrong one.
+
+    A `group_of` array gives each point's group, or -1; it ends in one more -1, for the padding.
+    """
 
     def __init__(self, model: Model, cycle: SingleCycle) -> None:
         visited = np.empty(0, dtype=np.int64) if cycle.visited is None else cycle.visited
-        required = (visited == TRUE).nonzero()[0]
-        self._required = set(required.tolist())
+        self._required = (visited == TRUE).nonzero()[0]
         # A column for each anchor, since NumPy is slow along a short last axis.
-        self._points = required[None] if self._required else _demanded(model, cycle)
+        self._points = self._required[None] if len(self._required) else _demanded(model, cycle)
 
-    def is_always_visited(self, points: set[int]) -> bool:
-        """Whether every solution is known to pass through one of the points."""
-        return not points.isdisjoint(self._required)
+    def groups_always_visited(self, group_of: Ints) -> set[int]:
+        return set(group_of[self._required].tolist())
 
-    def are_all_touched_by(self, points: set[int]) -> bool:
-        """If not, the points cannot hold a whole solution."""
-        if self._required:
-            return points >= self._required
-        return not any(map(points.isdisjoint, self._listed))
-
-    @cached_property
-    def _listed(self) -> list[tuple[int, ...]]:
-        return list(zip(*self._points.tolist(), strict=True))
+    def groups_touching_all(self, group_of: Ints, group_count: int) -> set[int]:
+        """The groups that could hold a whole solution."""
+        if not self._points.size:
+            return set(range(group_count))
+        groups = group_of[self._points]
+        candidates = set(groups[:, 0].tolist()).intersection(groups[:, -1].tolist()) - {-1}
+        return {group for group in candidates if (groups == group).any(axis=0).all()}
 
     def narrowest(self, graph: Graph) -> Ints:
         """The anchor with the fewest edges at its points; failing any, all the points."""

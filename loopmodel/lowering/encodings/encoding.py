@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from types import NotImplementedType
 from typing import Any, NamedTuple, TypeVar
 
+from loopmodel.arrays import Ints
 from loopmodel.errors import InputError
 from loopmodel.lowering.encodings.reductions import reduce
 from loopmodel.model import Assignment, GraphConstraint, Model
@@ -19,7 +20,7 @@ class Cut(NamedTuple):
     """A clause that every solution satisfies, with the points and the argument that show it."""
 
     clause: list[int]
-    points: Sequence[int]
+    points: Sequence[int] | Ints
     reason: str
 
 

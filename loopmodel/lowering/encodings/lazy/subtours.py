@@ -1,10 +1,13 @@
 """A single cycle by lazy subtour cuts."""
 
-from itertools import compress
+from itertools import accumulate, pairwise
 from types import NotImplementedType
 from typing import NamedTuple
 
-from loopmodel.graph.components import trace_cycles
+import numpy as np
+
+from loopmodel.arrays import Bools, Ints, filled, grouped
+from loopmodel.graph.components import label_cycles
 from loopmodel.lowering.encodings.anchors import Anchors
 from loopmodel.lowering.encodings.degrees import post_degree_clauses, post_degrees
 from loopmodel.lowering.encodings.encoding import Cut, Refinement, Separator
@@ -40,22 +43,28 @@ def block_subtours(model: Model, cycle: SingleCycle) -> Separator:
     return subtours.blocking_clauses
 
 
-class _Subtour(NamedTuple):
-    points: list[int]
-    an_edge: int
+class _Split(NamedTuple):
+    """An assignment's cycles, numbered from 0."""
+
+    cycles: list[Ints]
+    chosen: Ints
+    # -1 off the cycles, and once more at the end, where padding looks.
+    cycle_of_point: Ints
+    an_edge_of: list[int]
+    may_be_whole: set[int]
 
 
 class Subtours:
-    """Splits an assignment into its cycles, and cuts them.
-
-    This is plain Python: on a small board that is twice as fast as NumPy, and on a large one the
-    solver takes the time.
-    """
+    """Splits an assignment into its cycles, and cuts them."""
 
     def __init__(self, model: Model, cycle: SingleCycle) -> None:
         self._cycle = cycle
         self._anchors = Anchors(model, cycle)
-        self._edges: list[int] = cycle.edges.tolist()
+        possible = cycle.edges != FALSE
+        self._edges, self._ends = cycle.edges[possible], cycle.graph.ends.compress(possible, axis=0)
+        # Every edge from each of its ends.
+        self._tails, self._heads = self._ends.ravel(), self._ends[:, ::-1].ravel()
+        self._arcs = self._edges.repeat(2)
 
     def forbid_faces(self, model: Model) -> None:
         """Most subtours go round one face, so those are forbidden before the first round."""
@@ -66,50 +75,60 @@ class Subtours:
 
     def blocking_clauses(self, assignment: Assignment) -> Refinement | None:
         """Not all the edges of this cycle again."""
-        drawn = assignment[self._cycle.edges].tolist()
-        subtours, cuts, links = self._split(drawn), [], self._cycle.graph.links
-        for index, (points, _) in enumerate(subtours):
-            edges = {edge for point in points for edge, _ in links[point] if drawn[edge]}
-            clause = [-self._edges[edge] for edge in sorted(edges)]
-            if self._anchors.are_all_touched_by(set(points)):
-                clause.append(-subtours[index - 1].an_edge)
+        if not (split := self._split(assignment)):
+            return None
+        owners = split.cycle_of_point[self._ends[split.chosen, 0]]
+        clauses = grouped(-self._edges[split.chosen], owners, len(split.cycles))
+        cuts = []
+        for index, points in enumerate(split.cycles):
+            if index in split.may_be_whole:
+                clause = [*clauses[index], -split.an_edge_of[index - 1]]
                 cuts.append(Cut(clause, points, "cycle-and-elsewhere"))
             else:
-                cuts.append(Cut(clause, points, "cycle"))
-        return Refinement(cuts) if cuts else None
+                cuts.append(Cut(clauses[index], points, "cycle"))
+        return Refinement(cuts)
 
     def cut_sets(self, assignment: Assignment) -> Refinement | None:
         """A loop that is both on this cycle's points and off them has an edge that leaves them."""
-        subtours, cuts = self._split(assignment[self._cycle.edges].tolist()), []
-        for index, (points, an_edge) in enumerate(subtours):
-            inside = set(points)
-            if self._cycle.colours is not None:
-                # The colours alternate. A set with as many points of each is left from both.
-                for of_a_colour in points[::2], points[1::2]:
-                    cuts.append(Cut(self._exits(of_a_colour, inside), points, "colour-exit"))
-                continue
-            clause = self._exits(points, inside)
-            if not self._anchors.is_always_visited(inside):
-                clause.append(-an_edge)
-            if self._anchors.are_all_touched_by(inside):
-                clause.append(-subtours[index - 1].an_edge)
+        if not (split := self._split(assignment)):
+            return None
+        owners = split.cycle_of_point[self._tails]
+        leaving = ((owners >= 0) & (owners != split.cycle_of_point[self._heads])).nonzero()[0]
+        if self._cycle.colours is not None:
+            return self._exits_of_each_colour(split, leaving, self._cycle.colours)
+        exits = grouped(self._arcs[leaving], owners[leaving], len(split.cycles))
+        on_anchor = self._anchors.groups_always_visited(split.cycle_of_point)
+        cuts = []
+        for index, points in enumerate(split.cycles):
+            clause = exits[index]
+            if index not in on_anchor:
+                clause.append(-split.an_edge_of[index])
+            if index in split.may_be_whole:
+                clause.append(-split.an_edge_of[index - 1])
             cuts.append(Cut(clause, points, "cut-set"))
-        return Refinement(cuts) if cuts else None
+        return Refinement(cuts)
 
-    def _exits(self, points: list[int], inside: set[int]) -> list[int]:
-        links, literals = self._cycle.graph.links, self._edges
-        return [
-            literals[edge]
-            for point in points
-            for edge, other in links[point]
-            if other not in inside and literals[edge] != FALSE
-        ]
+    def _exits_of_each_colour(self, split: _Split, leaving: Ints, colours: Bools) -> Refinement:
+        """A set with as many points of each colour is left as often from each, so from both."""
+        tails = self._tails[leaving]
+        owners = 2 * split.cycle_of_point[tails] + colours[tails]
+        exits = grouped(self._arcs[leaving], owners, 2 * len(split.cycles))
+        return Refinement(
+            [Cut(clause, split.cycles[at // 2], "colour-exit") for at, clause in enumerate(exits)]
+        )
 
-    def _split(self, drawn: list[bool]) -> list[_Subtour]:
-        """Nothing, if the edges form one cycle."""
-        graph = self._cycle.graph
-        cycles = trace_cycles(graph.size, list(compress(graph.pairs, drawn)))
-        if len(cycles) == 1:
-            return []
-        chosen = list(compress(self._edges, drawn))
-        return [_Subtour(points, chosen[first]) for first, points in cycles.items()]
+    def _split(self, assignment: Assignment) -> _Split | None:
+        chosen = assignment[self._edges].nonzero()[0]
+        ends = self._ends.take(chosen, axis=0)
+        first_edges, cycle_of_edge = label_cycles(ends)
+        if (count := len(first_edges)) == 1:
+            return None
+        cycle_of_point = filled(self._cycle.graph.size + 1, -1)
+        cycle_of_point[ends] = cycle_of_edge[:, None]
+        # A cycle has as many points as edges, and the points off all cycles come first.
+        in_order = cycle_of_point.argsort(kind="stable")[-len(ends) :]
+        bounds = accumulate(np.bincount(cycle_of_edge).tolist(), initial=0)
+        cycles = [in_order[start:stop] for start, stop in pairwise(bounds)]
+        an_edge_of = self._edges[chosen[first_edges]].tolist()
+        may_be_whole = self._anchors.groups_touching_all(cycle_of_point, count)
+        return _Split(cycles, chosen, cycle_of_point, an_edge_of, may_be_whole)

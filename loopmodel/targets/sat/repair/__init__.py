@@ -64,6 +64,9 @@ class Repair:
             self._stalled += decisions + _DECISIONS_FOR_A_ROUND
         if cut_count <= self._fewest_cuts:
             self.best, self._fewest_cuts = assignment, cut_count
+        # Preparing the first turn costs about as much as a decision for each literal.
+        if not self._mender and self._stalled < len(assignment):
+            return False
         return self._stalled >= _PATIENCE * _GROWTH ** (self._fruitless_turns + self._restarts)
 
     def take_turn(self, start: Assignment) -> Assignment:

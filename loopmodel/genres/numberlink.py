@@ -96,13 +96,10 @@ class Numberlink(lm.GridPuzzle):
         # So inside a bend is a number or a like bend, or else, to the west, an empty cell.
         numbered = lm.BoolArray.of(lm.constant(~self.clues.blank))
         for upright, down in ((north, -1), (south, 1)):
-            for level, right, excuse in (
-                (east, 1, numbered),
-                (west, -1, numbered | empty),
-            ):
-                bend = upright & level
+            for level, right in ((east, 1), (west, -1)):
                 like_bend = upright.shifted(down, right) & level.shifted(down, right)
-                model.require("nested-bends", bend.implies(like_bend | excuse.shifted(down, right)))
+                excuse = numbered.shifted(down, right) | (empty.shifted(down, right) & (right < 0))
+                model.require("nested-bends", (upright & level).implies(like_bend | excuse))
 
     def faults(self, solution: lm.Solution) -> Iterator[lm.Fault]:
         drawing, ends = lm.Drawing(solution.edges), dict(self.clues.items())

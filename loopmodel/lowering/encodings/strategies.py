@@ -30,6 +30,8 @@ class Strategy(NamedTuple):
     repairs: bool = False
     # The length of its turns, as a part of the usual one.
     share: float = 1
+    # Whether a turn that is all one call shortens the next: the strong solver is better at those.
+    gives_way: bool = False
 
     def lowered(self, model: Model) -> tuple[Model, list[Separator]]:
         return (self.lower or ENCODINGS.get(self.encoding).lower)(model)
@@ -40,7 +42,7 @@ def strategies_for(model: Model) -> Iterator[Strategy]:
     if board := _general_graph(model):
         yield from _hamiltonian_strategies(board)
     else:
-        yield Strategy("lazy", "lazy", repairs=True)
+        yield Strategy("lazy", "lazy", repairs=True, gives_way=True)
         yield Strategy("lazy-strong", "lazy", with_coloured_faces, strong=True, repairs=True)
 
 

@@ -1,13 +1,16 @@
 """The encoding `auto`: a few searches take turns with growing budgets, and share their cuts."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import cycle, islice
+from math import ceil
 from typing import NamedTuple
 
 import numpy as np
 
 from loopmodel.lowering.encodings.encoding import Encoding
+from loopmodel.lowering.encodings.strategies import Strategy
 from loopmodel.model import Assignment, Exclusion, Model
 from loopmodel.targets import backend_named
 from loopmodel.targets.backend import OverBudgetError
@@ -30,7 +33,7 @@ AUTO = Encoding(
 # The budget of a first turn, which is enough for nearly every published puzzle.
 _FIRST_ROUNDS, _FIRST_CONFLICTS = 100, 10_000
 # The longer a question lasts, the larger the strong solver's share.
-_QUICK_GROWTH, _STRONG_GROWTH = 1.4, 2
+_QUICK_GROWTH, _STRONG_GROWTH, _GIVING_WAY = 1.4, 2, 0.25
 _SEEDS = 2**31
 
 
@@ -48,6 +51,7 @@ class Schedule(IncrementalSearch):
         self._entrants = Entrants(model, settings, self._stats)
         variable_count = self._entrants.first.variable_count
         self._first_turn = effort_of(_FIRST_ROUNDS, variable_count, _FIRST_CONFLICTS)
+        self._efforts: dict[Entrant, float] = {}
         self._core: list[int] = []
         self._may_sweep = settings.solver == DEFAULT_SOLVER
 
@@ -88,7 +92,8 @@ class Schedule(IncrementalSearch):
         entrants = self._entrants
         for search in entrants.searches():
             search.begin(assumptions, phases if search is entrants.first else ())
-        if not (verdict := self._turn(entrants.entered[0], self._first_turn) or self._sweep()):
+        self._efforts = defaultdict(lambda: self._first_turn)
+        if not (verdict := self._turn(entrants.entered[0]) or self._sweep()):
             entrants.enter_all()
             if self._settings.workers == 1:
                 verdict = self._take_turns([*entrants.entered[1:], entrants.entered[0]])
@@ -110,24 +115,22 @@ class Schedule(IncrementalSearch):
 
     def _take_turns(self, entrants: list[Entrant]) -> _Verdict:
         """One of them must prove. One that does not retires when it has no more solutions."""
-        lap = 0
         while True:
             for entrant in list(entrants):
-                strategy = entrant.strategy
-                growth = _STRONG_GROWTH if strategy.strong else _QUICK_GROWTH
-                if verdict := self._turn(entrant, int(self._first_turn * growth**lap)):
-                    if verdict.assignment is not None or strategy.proves:
+                if verdict := self._turn(entrant):
+                    if verdict.assignment is not None or entrant.strategy.proves:
                         return verdict
                     entrants.remove(entrant)
-            lap += 1
 
-    def _turn(self, entrant: Entrant, effort: int) -> _Verdict | None:
+    def _turn(self, entrant: Entrant) -> _Verdict | None:
         if (search := entrant.search) is None:
             search = self._entrants.open(entrant)
             search.begin(self._assumptions)
+        cuts = self._stats.cuts
         try:
-            assignment = search.advance(int(effort * entrant.strategy.share))
+            assignment = search.advance(ceil(self._efforts[entrant] * entrant.strategy.share))
         except OverBudgetError:
+            self._efforts[entrant] *= self._growth(entrant.strategy, self._stats.cuts > cuts)
             self._entrants.share_cuts()
             return None
         if assignment is not None or entrant.strategy.proves:
@@ -135,6 +138,11 @@ class Schedule(IncrementalSearch):
             self._stats.search = REPAIR if search.was_repaired else entrant.strategy.name
         has_core = assignment is None and len(self._assumptions)
         return _Verdict(assignment, search.core() if has_core else [])
+
+    def _growth(self, strategy: Strategy, made_cuts: bool) -> float:
+        if strategy.gives_way and not made_cuts and self._settings.workers == 1:
+            return _GIVING_WAY
+        return _STRONG_GROWTH if strategy.strong else _QUICK_GROWTH
 
     def _side_by_side(self) -> _Verdict:
         """Workers beyond the number of strategies repeat them with other seeds."""

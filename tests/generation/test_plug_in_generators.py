@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 from pathlib import Path
+from textwrap import indent
 
 import pytest
 
@@ -27,7 +28,7 @@ def python_in(page):
 
 
 def test_the_documented_generator_works_as_a_plug_in(tmp_path):
-    source = python_in("modelling.md")[0] + python_in("generating.md")[-1]
+    source = python_in("modelling.md")[0] + indent(python_in("generating.md")[-1], "    ")
     (tmp_path / "linesweeper.py").write_text(source)
     metadata = tmp_path / "linesweeper-1.dist-info"
     metadata.mkdir()

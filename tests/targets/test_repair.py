@@ -77,6 +77,7 @@ def two_clues(side):
 def impatient(monkeypatch):
     """Repair takes a turn after every round."""
     monkeypatch.setattr(repair, "_PATIENCE", 0)
+    monkeypatch.setattr(repair, "_DECISIONS_TO_PREPARE", 0)
 
 
 @pytest.fixture

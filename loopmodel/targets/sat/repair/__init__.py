@@ -21,6 +21,8 @@ REPAIR = "repair"
 # Tight clues leave a solver little to decide. So repair's turn comes when rounds that made no
 # progress have taken this many decisions, where a round itself counts as a few.
 _PATIENCE, _DECISIONS_FOR_A_ROUND = 4_000, 30
+# What it costs, for each literal, to prepare the first turn.
+_DECISIONS_TO_PREPARE = 1
 # The effort that failed windows may take in a first turn.
 _ALLOWANCE = 20_000
 # Each variation sorts the added clauses anew, so they may have only so many literals a variable.
@@ -64,10 +66,9 @@ class Repair:
             self._stalled += decisions + _DECISIONS_FOR_A_ROUND
         if cut_count <= self._fewest_cuts:
             self.best, self._fewest_cuts = assignment, cut_count
-        # Preparing the first turn costs about as much as a decision for each literal.
-        if not self._mender and self._stalled < len(assignment):
-            return False
-        return self._stalled >= _PATIENCE * _GROWTH ** (self._fruitless_turns + self._restarts)
+        patience = _PATIENCE * _GROWTH ** (self._fruitless_turns + self._restarts)
+        preparation = 0 if self._mender else _DECISIONS_TO_PREPARE * len(assignment)
+        return self._stalled >= max(patience, preparation)
 
     def take_turn(self, start: Assignment) -> Assignment:
         """That assignment, usually the `best` since the last turn, mended as far as it would go."""

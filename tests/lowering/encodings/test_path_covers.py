@@ -6,7 +6,7 @@ import pytest
 
 import loopmodel
 from loopmodel.lowering.encodings.encoding import Encoding
-from loopmodel.lowering.encodings.lazy.hamiltonian.covers import choices
+from loopmodel.lowering.encodings.lazy.hamiltonian.covers import choices, pieces, tables
 from loopmodel.lowering.encodings.lazy.hamiltonian.covers.choices import CoverChoices
 from loopmodel.lowering.encodings.lazy.hamiltonian.covers.pieces import Decomposition
 from loopmodel.lowering.encodings.lazy.hamiltonian.covers.tables import PASSED
@@ -73,6 +73,30 @@ def test_covers_keep_a_cycle_if_there_is_one_and_all_if_exact(monkeypatch, budge
             seen.add(covers.is_exact)
     assert True in seen
     assert False in seen or budget < 10**6
+
+
+@pytest.mark.parametrize("widest", [2, 3])
+def test_clusters_that_overlap_the_pieces_lose_no_cycle(monkeypatch, widest):
+    """Rims count as long far sooner than they do, so that small graphs have clusters."""
+    monkeypatch.setattr(pieces, "WIDEST", widest)
+    monkeypatch.setattr(choices, "WIDEST", widest)
+    monkeypatch.setattr(choices, "_FEWEST_INNER_POINTS", 1)
+    monkeypatch.setattr(tables, "_ENTRIES_PER_WORD", widest)
+    gadgets, find_gadgets = [], choices._gadgets
+
+    def noted(clustering):
+        gadgets.extend(found := find_gadgets(clustering))
+        return found
+
+    monkeypatch.setattr(choices, "_gadgets", noted)
+    for seed in range(100):
+        puzzle = sparse_graph(seed)
+        if outcome := cycles_from_covers(puzzle):
+            (covers, found), cycles = outcome, cycles_of(puzzle)
+            assert set(found) <= set(cycles), seed
+            assert bool(found) == bool(cycles), seed
+            assert found == cycles or not covers.is_exact, seed
+    assert gadgets
 
 
 def test_a_table_has_just_the_rows_that_its_witnesses_draw():

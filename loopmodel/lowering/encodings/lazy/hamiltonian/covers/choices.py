@@ -7,7 +7,8 @@ import numpy as np
 
 from loopmodel.lowering.encodings.encoding import Separator
 from loopmodel.lowering.encodings.lazy.hamiltonian.board import Board
-from loopmodel.lowering.encodings.lazy.hamiltonian.covers.pieces import Decomposition
+from loopmodel.lowering.encodings.lazy.hamiltonian.covers.clusters import Clustering
+from loopmodel.lowering.encodings.lazy.hamiltonian.covers.pieces import WIDEST, Decomposition
 from loopmodel.lowering.encodings.lazy.hamiltonian.covers.tabulating import Covers, Tabulator
 from loopmodel.lowering.encodings.lazy.hamiltonian.separators import HamiltonianCuts
 from loopmodel.model import Model, SingleCycle
@@ -16,6 +17,8 @@ from loopmodel.model import Model, SingleCycle
 _BUDGET = 10_000_000
 # On the way to a piece, tables may have this many rows for each of its inner points.
 _ROWS_PER_POINT = 16
+# On the way to a cluster, they may have this many.
+_GADGET_ROWS = 2048
 # A smaller piece has hardly any subtour to rule out.
 _FEWEST_INNER_POINTS = 8
 
@@ -29,17 +32,9 @@ class CoverChoices:
 
     def __init__(self, board: Board) -> None:
         self._board = board
-        self.pieces: list[Covers] = []
-        decomposition = Decomposition(board)
-        tabulator, pending = Tabulator(decomposition, _BUDGET), decomposition.tops
-        while pending:
-            piece = pending.pop()
-            if piece.parts and piece.inner_count >= _FEWEST_INNER_POINTS:
-                table = tabulator.table(piece, _ROWS_PER_POINT * piece.inner_count)
-                if table and len(table.mates) <= piece.inner_count:
-                    self.pieces.append(tabulator.covers(piece))
-                else:
-                    pending += piece.parts
+        self.pieces = _largest_pieces(Decomposition(board))
+        if all(len(covers.users_of_edge) < len(board.edges) for covers in self.pieces):
+            self.pieces += _gadgets(Clustering(board))
 
     @property
     def is_exact(self) -> bool:
@@ -65,6 +60,38 @@ class CoverChoices:
         for _, block in groupby(sorted(clauses, key=len), key=len):
             model.any_of(np.array(list(block)))
         return HamiltonianCuts(model, self._board.narrowed(used, unused))
+
+
+def _largest_pieces(decomposition: Decomposition) -> list[Covers]:
+    tabulator, pending, found = Tabulator(decomposition, _BUDGET), decomposition.tops, []
+    while pending:
+        piece = pending.pop()
+        if piece.parts and piece.inner_count >= _FEWEST_INNER_POINTS:
+            table = tabulator.table(piece, _ROWS_PER_POINT * piece.inner_count)
+            if table and len(table.mates) <= piece.inner_count:
+                found.append(tabulator.covers(piece))
+            else:
+                pending += piece.parts
+    return found
+
+
+def _gadgets(clustering: Clustering) -> list[Covers]:
+    """Clusters with a long rim and yet few covers.
+
+    They overlap the other pieces. Two tables that each dropped covers might have no cycle left in
+    common, so these must keep all of theirs.
+    """
+    tabulator, pending, found = Tabulator(clustering, _BUDGET // 10), clustering.tops, []
+    while pending:
+        piece = pending.pop()
+        if piece.parts and piece.inner_count >= _FEWEST_INNER_POINTS:
+            table = tabulator.table(piece, _GADGET_ROWS) if len(piece.rim) > WIDEST else None
+            is_small = table and len(table.mates) <= piece.inner_count
+            if is_small and (covers := tabulator.covers(piece)).are_all:
+                found.append(covers)
+            else:
+                pending += piece.parts
+    return found
 
 
 def _ties(edges: list[int], taken: list[int], users: int) -> list[list[int]]:

@@ -12,7 +12,7 @@ from loopmodel.lowering.encodings.lazy.hamiltonian.covers.order import (
 )
 
 # A table can have over half a million rows with a rim of 11.
-_WIDEST = 10
+WIDEST = 10
 
 
 @dataclass(eq=False, slots=True)
@@ -30,16 +30,17 @@ class Piece:
 FORCED = 1 << 32
 
 
-class Decomposition:
-    """`joins` has the pieces of several edges, each after its parts. `tops` are part of no other.
+class Pieces:
+    """At first each edge is a piece. Points are numbered so that alike ones come together.
 
-    Points are removed in turn, and the pieces at a removed point become one. Where the graph is
-    too wide for that, it stays in many pieces. `edges_at` counts each point's edges as a rim does.
+    `joins` has the pieces of several edges, each after its parts. `tops` are part of no other.
+    `edges_at` counts each point's edges as a rim does.
     """
 
     def __init__(self, board: Board) -> None:
         whole = board.reopened().graph
-        ends = np.sort(ranks_by_likeness(whole, _WIDEST)[whole.ends], axis=1)
+        ends = np.sort(ranks_by_likeness(whole, WIDEST)[whole.ends], axis=1)
+        self._graph = Graph(whole.size, ends)
         self.joins: list[Piece] = []
         self.edges_at = [0] * whole.size
         # Dictionaries, as sets that keep their order.
@@ -53,29 +54,10 @@ class Decomposition:
             self._add(Piece(rim, edge=None if is_forced else edge))
             for point in points:
                 self.edges_at[point] += rim[point]
-        for point in least_fill_order(Graph(whole.size, ends), _WIDEST):
-            if self._pieces_at[point]:
-                self._absorb_neighbours(self._gather(point))
 
     @property
     def tops(self) -> list[Piece]:
         return list(self._tops)
-
-    def _gather(self, point: int) -> Piece:
-        """The largest piece comes last, so that its table is gone through only once."""
-        gathered, *others = sorted(self._pieces_at[point], key=lambda piece: len(piece.rim))
-        for other in others:
-            gathered = self._join(other, gathered)
-        return gathered
-
-    def _absorb_neighbours(self, piece: Piece) -> None:
-        """Take in the pieces that add nothing to the rim."""
-        rim = piece.rim.keys()
-        crowds = (self._pieces_at[point] for point in rim)
-        near = {other: None for crowd in crowds if len(crowd) <= _WIDEST for other in crowd}
-        for other in near:
-            if other is not piece and other in self._tops and other.rim.keys() <= rim:
-                piece = self._join(piece, other)
 
     def _join(self, first: Piece, second: Piece) -> Piece:
         both = dict(first.rim)
@@ -95,3 +77,32 @@ class Decomposition:
         self._tops[piece] = None
         for point in piece.rim:
             self._pieces_at[point][piece] = None
+
+
+class Decomposition(Pieces):
+    """Points are removed in turn, and the pieces at a removed point become one.
+
+    Where the graph is too wide for that, it stays in many pieces.
+    """
+
+    def __init__(self, board: Board) -> None:
+        super().__init__(board)
+        for point in least_fill_order(self._graph, WIDEST):
+            if self._pieces_at[point]:
+                self._absorb_neighbours(self._gather(point))
+
+    def _gather(self, point: int) -> Piece:
+        """The largest piece comes last, so that its table is gone through only once."""
+        gathered, *others = sorted(self._pieces_at[point], key=lambda piece: len(piece.rim))
+        for other in others:
+            gathered = self._join(other, gathered)
+        return gathered
+
+    def _absorb_neighbours(self, piece: Piece) -> None:
+        """Take in the pieces that add nothing to the rim."""
+        rim = piece.rim.keys()
+        crowds = (self._pieces_at[point] for point in rim)
+        near = {other: None for crowd in crowds if len(crowd) <= WIDEST for other in crowd}
+        for other in near:
+            if other is not piece and other in self._tops and other.rim.keys() <= rim:
+                piece = self._join(piece, other)

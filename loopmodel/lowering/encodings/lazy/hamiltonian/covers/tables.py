@@ -15,9 +15,11 @@ from loopmodel.arrays import Bools, Ints
 
 Mates = NDArray[np.int8]
 
-# An entry takes four bits, so that a row fits in one integer.
-PASSED = 15
-_PLACE_VALUES = 16 ** np.arange(PASSED, dtype=np.int64)
+# An entry takes five bits, so that a row of up to twelve fits in one integer.
+PASSED, _ENTRIES_PER_WORD = 31, 12
+_PLACE_VALUES = 32 ** np.arange(_ENTRIES_PER_WORD, dtype=np.int64)
+# In two pieces that are joined. Each point that they share takes three bits of one integer.
+MOST_COLUMNS = 21
 
 
 class Seam(NamedTuple):
@@ -75,11 +77,19 @@ def join(first: Mates, second: Mates, seam: Seam, pairs: Ints) -> Table:
     renumbered = np.full(PASSED + 1, PASSED, dtype=np.int8)
     renumbered[kept] = np.arange(len(kept))
     mates, pairs = renumbered[mates[is_sound][:, kept]], pairs[is_sound]
-    keys = mates @ _PLACE_VALUES[: len(kept)]
+    keys = _keys(mates)
     order = keys.argsort(kind="stable")
     bounds = np.flatnonzero(np.diff(keys[order], prepend=-1, append=-1))
     firsts, lasts = order[bounds[:-1]], order[bounds[1:] - 1]
     return Table(mates[firsts], pairs[np.column_stack((firsts, lasts))])
+
+
+def _keys(mates: Mates) -> Ints:
+    """Numbers that are equal just where the rows are."""
+    if (width := mates.shape[1]) <= _ENTRIES_PER_WORD:
+        return mates @ _PLACE_VALUES[:width]
+    rows = np.ascontiguousarray(mates).view(f"V{width}").ravel()
+    return np.unique(rows, return_inverse=True)[1]
 
 
 def _degrees(mates: Mates, columns: Ints) -> Ints:

@@ -3,13 +3,10 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from loopmodel.lowering.encodings.lazy.hamiltonian.covers.pieces import (
-    FORCED,
-    Decomposition,
-    Piece,
-)
+from loopmodel.lowering.encodings.lazy.hamiltonian.covers.pieces import FORCED, Piece, Pieces
 from loopmodel.lowering.encodings.lazy.hamiltonian.covers.tables import (
     FORCED_EDGE,
+    MOST_COLUMNS,
     UNDECIDED_EDGE,
     Mates,
     Seam,
@@ -44,8 +41,8 @@ def _users_by_row(routes: list[tuple[list[int], int]], side: int) -> dict[int, i
 class Tabulator:
     """Equal joins are made once, so a gadget that is repeated costs little more than one copy."""
 
-    def __init__(self, decomposition: Decomposition, budget: int) -> None:
-        self._edges_at, self._budget = decomposition.edges_at, budget
+    def __init__(self, pieces: Pieces, budget: int) -> None:
+        self._edges_at, self._budget = pieces.edges_at, budget
         self._tables: dict[Piece, Table | None] = {}
         self._joins: dict[tuple[int, int, Seam], Table | None] = {}
         # Equal tables share one array, so that its `id` can stand for it.
@@ -99,7 +96,7 @@ class Tabulator:
 
     def _joined(self, piece: Piece, first: Piece, second: Piece) -> Table | None:
         one, other = self._tables[first], self._tables[second]
-        if one is None or other is None:
+        if one is None or other is None or len(first.rim | second.rim) > MOST_COLUMNS:
             return None
         seam = self._seam(piece, first, second)
         if (key := (id(one.mates), id(other.mates), seam)) not in self._joins:

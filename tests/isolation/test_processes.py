@@ -86,7 +86,7 @@ def start(*arguments):
 @pytest.mark.parametrize(
     ("number", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 143), (signal.SIGKILL, -9)]
 )
-def test_a_signal_ends_the_command_and_its_solver(number, status):
+def test_a_signal_ends_the_command_and_its_solver(request, number, status):
     # SIGIO does nothing here, as on macOS.
     script = (
         "import signal, loopmodel.cli; signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGIO]);"
@@ -94,6 +94,7 @@ def test_a_signal_ends_the_command_and_its_solver(number, status):
     )
     settings = "--genre", "simple-loop", "--no-presolve", "--solver", "cadical195"
     command = start("-c", script, "solve", ENDLESS, *settings)
+    request.addfinalizer(command.kill)
     process = psutil.Process(command.pid)
     wait_until(lambda: any(child.cpu_times().user > 0.05 for child in process.children()))
     children = process.children()

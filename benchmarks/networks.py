@@ -29,14 +29,14 @@ def infinity_loop(side, density):
 
 
 def workloads():
-    """A title, the genre, whether to prove uniqueness, the target in seconds, and the puzzles."""
-    yield "Slant, the corpus", "slant", True, 8, published("slant")
-    yield "Bridges, the corpus", "bridges", True, 6, published("bridges")
+    """A title, the genre, whether to prove uniqueness, and the puzzles."""
+    yield "Slant, the corpus", "slant", True, published("slant")
+    yield "Bridges, the corpus", "bridges", True, published("bridges")
     for number, net in enumerate(large_wrapping_nets(), start=1):
-        yield f"Net, 50×50 wrapping, no. {number}", "net", True, 1, net
+        yield f"Net, 50×50 wrapping, no. {number}", "net", True, net
     for density in (0.3, 0.5, 0.7):
         title = f"Infinity Loop, 200×200, {density:.0%} of edges laid"
-        yield title, "infinity-loop", False, 3, infinity_loop(200, density)
+        yield title, "infinity-loop", False, infinity_loop(200, density)
 
 
 def solve_all(puzzles, genre, unique, encoding):
@@ -53,15 +53,15 @@ def solve_all(puzzles, genre, unique, encoding):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--encoding", default="lazy")
+    parser.add_argument("--encoding")
     encoding = parser.parse_args().encoding
     use_one_core()
     loopmodel.solve(loopmodel.parse("╻╻"))
-    print_header("Workload", "Puzzles", "Proved unique", "Rounds", "CPU seconds", "Target")
-    for title, genre, unique, target, puzzles in workloads():
+    print_header("Workload", "Puzzles", "Proved unique", "Rounds", "CPU seconds")
+    for title, genre, unique, puzzles in workloads():
         seconds, rounds = timed(solve_all, puzzles, genre, unique, encoding)
         proved = "yes" if unique else "not asked"
-        print_row(title, len(puzzles), proved, rounds, f"{seconds:.2f}", f"under {target}")
+        print_row(title, len(puzzles), proved, rounds, f"{seconds:.2f}")
 
 
 if __name__ == "__main__":

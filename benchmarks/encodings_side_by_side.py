@@ -8,10 +8,10 @@ from common import corpus_rows, print_header, print_row, seconds_to_solve, use_o
 import loopmodel
 from loopmodel.running.compiling import compile_puzzle
 from loopmodel.targets import Settings, Stats, backend_named
-from loopmodel.targets.sat.search import SatSearch
+from loopmodel.targets.sat.schedule import open_search
 
 GENRES = ("slitherlink", "masyu", "yajilin", "simple-loop")
-SEARCHES = {"sat": SatSearch, "cpsat": backend_named("cpsat").search}
+SEARCHES = {"sat": open_search, "cpsat": backend_named("cpsat").search}
 MOST_CELLS = 400
 OPEN_SIDE = 12
 

@@ -1,6 +1,7 @@
 """A model in which each tabulated piece takes one of the covers that its table keeps."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from itertools import groupby
 
 import numpy as np
@@ -8,7 +9,12 @@ import numpy as np
 from loopmodel.lowering.encodings.encoding import Separator
 from loopmodel.lowering.encodings.lazy.hamiltonian.board import Board
 from loopmodel.lowering.encodings.lazy.hamiltonian.covers.clusters import Clustering
-from loopmodel.lowering.encodings.lazy.hamiltonian.covers.pieces import WIDEST, Decomposition
+from loopmodel.lowering.encodings.lazy.hamiltonian.covers.pieces import (
+    WIDEST,
+    Decomposition,
+    Piece,
+    Pieces,
+)
 from loopmodel.lowering.encodings.lazy.hamiltonian.covers.tabulating import Covers, Tabulator
 from loopmodel.lowering.encodings.lazy.hamiltonian.separators import HamiltonianCuts
 from loopmodel.model import Model, SingleCycle
@@ -63,16 +69,12 @@ class CoverChoices:
 
 
 def _largest_pieces(decomposition: Decomposition) -> list[Covers]:
-    tabulator, pending, found = Tabulator(decomposition, _BUDGET), decomposition.tops, []
-    while pending:
-        piece = pending.pop()
-        if piece.parts and piece.inner_count >= _FEWEST_INNER_POINTS:
-            table = tabulator.table(piece, _ROWS_PER_POINT * piece.inner_count)
-            if table and len(table.mates) <= piece.inner_count:
-                found.append(tabulator.covers(piece))
-            else:
-                pending += piece.parts
-    return found
+    tabulator = Tabulator(decomposition, _BUDGET)
+
+    def covers_of(piece: Piece) -> Covers | None:
+        return _few_covers(tabulator, piece, _ROWS_PER_POINT * piece.inner_count)
+
+    return _topmost(decomposition, covers_of)
 
 
 def _gadgets(clustering: Clustering) -> list[Covers]:
@@ -81,17 +83,34 @@ def _gadgets(clustering: Clustering) -> list[Covers]:
     They overlap the other pieces. Two tables that each dropped covers might have no cycle left in
     common, so these must keep all of theirs.
     """
-    tabulator, pending, found = Tabulator(clustering, _BUDGET // 10), clustering.tops, []
+    tabulator = Tabulator(clustering, _BUDGET // 10)
+
+    def covers_of(piece: Piece) -> Covers | None:
+        if len(piece.rim) <= WIDEST:
+            return None
+        covers = _few_covers(tabulator, piece, _GADGET_ROWS)
+        return covers if covers and covers.are_all else None
+
+    return _topmost(clustering, covers_of)
+
+
+def _topmost(pieces: Pieces, covers_of: Callable[[Piece], Covers | None]) -> list[Covers]:
+    """From the top down: a piece that is refused gives way to its parts."""
+    pending, found = pieces.tops, []
     while pending:
         piece = pending.pop()
         if piece.parts and piece.inner_count >= _FEWEST_INNER_POINTS:
-            table = tabulator.table(piece, _GADGET_ROWS) if len(piece.rim) > WIDEST else None
-            is_small = table and len(table.mates) <= piece.inner_count
-            if is_small and (covers := tabulator.covers(piece)).are_all:
+            if covers := covers_of(piece):
                 found.append(covers)
             else:
                 pending += piece.parts
     return found
+
+
+def _few_covers(tabulator: Tabulator, piece: Piece, most_rows: int) -> Covers | None:
+    """None unless the piece has a table, with no more rows than inner points."""
+    table = tabulator.table(piece, most_rows)
+    return tabulator.covers(piece) if table and len(table.mates) <= piece.inner_count else None
 
 
 def _ties(edges: list[int], taken: list[int], users: int) -> list[list[int]]:

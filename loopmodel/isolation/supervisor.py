@@ -100,8 +100,7 @@ class Supervisor:
         self._parent, self._report, self._last_report = parent, lambda: None, None
 
     def checkpoint(self) -> None:
-        if self._parent or self._tick or perf_counter() >= self.deadline:
-            self.keep_time()
+        self.keep_time()
         if perf_counter() - self._resumed > _SECONDS_IN_PROCESS:
             self.before_long_step()
 

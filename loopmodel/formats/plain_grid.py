@@ -9,6 +9,7 @@ from functools import lru_cache
 from loopmodel.formats.format import Genre
 from loopmodel.limits import MAX_POINTS
 from loopmodel.puzzle.alphabets import Alphabet, Value
+from loopmodel.puzzle.field import Field
 from loopmodel.puzzle.grid import GridPuzzle
 from loopmodel.puzzle.puzzle import GENRES, Puzzle
 
@@ -30,7 +31,7 @@ def read_plain_grid(text: str, genre: Genre) -> Puzzle | None:
     fields = [field for field in genre.fields if not field.is_optional]
     # Some collections put a blank grid above regions that have no clues.
     is_blank = all(line == ["-"] * columns for line in lines[:rows])
-    if is_blank and [field.name for field in fields] == ["regions"]:
+    if is_blank and _are_just_regions(fields):
         lines = lines[rows:]
     layers = {}
     for field in fields:
@@ -44,6 +45,13 @@ def read_plain_grid(text: str, genre: Genre) -> Puzzle | None:
             return None
         layers[field.name] = list(map(meaning.__getitem__, tokens))
     return None if lines else genre(rows, columns, (), **layers)
+
+
+def _are_just_regions(fields: list[Field]) -> bool:
+    # Most genres have none, and start sooner without this import.
+    from loopmodel.puzzle.regions import Regions
+
+    return list(map(type, fields)) == [Regions]
 
 
 @lru_cache(maxsize=1024)

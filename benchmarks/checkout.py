@@ -1,5 +1,8 @@
 """Another checkout of loopmodel, to measure side by side with this one."""
 
+import json
+import os
+import subprocess
 import sys
 from contextlib import contextmanager
 from importlib import import_module
@@ -8,6 +11,22 @@ from pathlib import Path
 
 def add_baseline_option(parser):
     parser.add_argument("--baseline", type=Checkout, metavar="DIR", help="a checkout to compare")
+
+
+def in_checkout(folder, measure, *arguments):
+    """Calls a benchmark's function in a fresh process, with the package that is in that folder."""
+    script = Path(measure.__code__.co_filename).stem
+    call = f"{script}.{measure.__name__}(*json.load(sys.stdin))"
+    run = subprocess.run(
+        [sys.executable, "-c", f"import {script}, json, sys; print(json.dumps({call}))"],
+        input=json.dumps(arguments),
+        cwd=Path(__file__).parent,
+        env=os.environ | {"PYTHONPATH": str(folder.resolve())},
+        stdout=subprocess.PIPE,
+        text=True,
+        check=True,
+    )
+    return json.loads(run.stdout)
 
 
 class Checkout:

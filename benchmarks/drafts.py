@@ -6,15 +6,14 @@ Times are CPU seconds on one core. In a geometric mean, a time-out counts as the
 
 import argparse
 import json
-import os
 import re
-import subprocess
 import sys
 from functools import cache, partial
 from pathlib import Path
 from random import Random
 from statistics import geometric_mean
 
+from checkout import in_checkout
 from common import corpus_rows, print_header, print_row, timed, timed_within, use_one_core
 
 import loopmodel
@@ -78,21 +77,6 @@ def generated(size, seed):
     loopmodel.generate("slitherlink", "4x4")
     spent, puzzle = timed(loopmodel.generate, "slitherlink", size, seed=seed)
     return spent, json.dumps(puzzle.to_dict())
-
-
-def in_checkout(checkout, measure, *arguments):
-    """The same measurement, with the package that is in another folder."""
-    call = f"drafts.{measure.__name__}(*json.load(sys.stdin))"
-    run = subprocess.run(
-        [sys.executable, "-c", f"import drafts, json, sys; print(json.dumps({call}))"],
-        input=json.dumps(arguments),
-        cwd=Path(__file__).parent,
-        env=os.environ | {"PYTHONPATH": str(checkout.resolve())},
-        stdout=subprocess.PIPE,
-        text=True,
-        check=True,
-    )
-    return json.loads(run.stdout)
 
 
 def summary(times):

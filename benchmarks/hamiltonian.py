@@ -6,15 +6,14 @@ covers presolve, encoding, search and checking, but not reading the file.
 
 import argparse
 import json
-import os
 import re
-import subprocess
 import sys
 from itertools import combinations
 from pathlib import Path
 from random import Random
 
 import numpy as np
+from checkout import in_checkout
 from common import CORPUS, corpus_rows, print_header, print_row, seconds_to_solve, use_one_core
 
 import loopmodel
@@ -80,26 +79,11 @@ def seconds(case, settings):
     return seconds_to_solve(puzzle, expected=expected, **settings)
 
 
-def seconds_in(checkout, case, settings):
-    """The same measurement, with the package that is in that folder."""
-    code = "import hamiltonian, json, sys; print(hamiltonian.seconds(*json.load(sys.stdin)))"
-    run = subprocess.run(
-        [sys.executable, "-c", code],
-        input=json.dumps([case, settings]),
-        cwd=Path(__file__).parent,
-        env=os.environ | {"PYTHONPATH": str(checkout.resolve())},
-        stdout=subprocess.PIPE,
-        text=True,
-        check=True,
-    )
-    return float(run.stdout)
-
-
 def compare(cases, checkouts, settings):
     limit, rows = settings["limit"], []
     print_header("Graph", *(f"{version}, CPU s" for version in checkouts))
     for case in cases:
-        rows.append([seconds_in(checkout, case, settings) for checkout in checkouts.values()])
+        rows.append([in_checkout(each, seconds, case, settings) for each in checkouts.values()])
         cells = (f"{each:.2f}" if each <= limit else f"over {limit:g}" for each in rows[-1])
         print_row(case["name"], *cells)
 

@@ -26,7 +26,7 @@ def test_no_clause_is_accepted_that_a_solution_breaks(kind):
         figure, size = Figure(stated, constraint), constraint.graph.size
         solutions = [assignment_of((True, *values)) for values in expected]
         variables = range(2, model.variable_count + 1)
-        for _ in range(200):
+        for _ in range(500):
             clause = clause_of(v * sign for v in variables if (sign := random.randint(-1, 1)))
             inside = set(random.sample(range(size), random.randint(0, size)))
             # A random clause stands for a rule: the solutions that break it do not count.
@@ -36,7 +36,7 @@ def test_no_clause_is_accepted_that_a_solution_breaks(kind):
                 accepted[reason] += bool(solutions)
                 kept = [each for each in solutions if not anchored or each[list(rule)].any()]
                 assert all(each[list(clause)].any() for each in kept), (clause, inside, reason)
-    assert accepted.total() > 10
+    assert accepted.total() > 20
 
 
 @pytest.mark.parametrize(

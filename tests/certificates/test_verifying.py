@@ -59,7 +59,7 @@ def test_so_is_an_unsolvable_board_of_it(tmp_path, genre):
 
 
 @pytest.mark.parametrize("encoding", backend_named("sat").encodings())
-@pytest.mark.parametrize("genre", ["masyu", "slant"])
+@pytest.mark.parametrize("genre", ["masyu", "slant", "hamiltonian-cycle"])
 def test_an_encoding_without_cuts_is_named_as_trusted(run, tmp_path, genre, encoding):
     result = prove(example(genre)[0], Settings(encoding=encoding), tmp_path)
     is_complete = backend_named("sat").encoding(encoding).complete
